@@ -1,0 +1,17 @@
+/* The GCC and Clang attributes in use. */
+#ifndef SQLMETRICS_COMPILER_H
+#define SQLMETRICS_COMPILER_H
+
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_LIKE(at, first) __attribute__((format(gnu_printf, at, first)))
+#else
+#define PRINTF_LIKE(at, first) __attribute__((format(__printf__, at, first)))
+#endif
+
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#endif

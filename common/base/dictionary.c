@@ -1,0 +1,148 @@
+/* Open addressing with linear probing, at most half full. */
+#include "base/dictionary.h"
+
+#include "base/hash.h"
+#include "base/sort.h"
+
+typedef struct DictionaryEntry {
+    int64_t integer; /* for text, its offset */
+    uint32_t size;
+    ClassType type;
+} DictionaryEntry;
+
+typedef struct DictionarySlot {
+    uint32_t hash;
+    uint32_t id_plus_one; /* 0 while free */
+} DictionarySlot;
+
+static inline uint32_t hash_class(const Class *name)
+{
+    if (name->type == CLASS_TEXT)
+        return (uint32_t)xxh64(name->text, name->size, 0);
+    uint64_t word = name->type == CLASS_INTEGER ? (uint64_t)name->integer : 0;
+    word = (word ^ word >> 32) * UINT64_C(0x9E3779B97F4A7C15);
+    return (uint32_t)((word ^ word >> 29) * UINT64_C(0xBF58476D1CE4E5B9) >> 32);
+}
+
+static inline bool holds(const Dictionary *dictionary, uint32_t id, const Class *name)
+{
+    const DictionaryEntry *entry = &dictionary->entries[id];
+    if (entry->type != name->type)
+        return false;
+    if (name->type == CLASS_TEXT)
+        return entry->size == name->size &&
+               memcmp(dictionary->text + entry->integer, name->text, name->size) == 0;
+    return name->type == CLASS_MISSING || entry->integer == name->integer;
+}
+
+static inline uint32_t find_hashed(const Dictionary *dictionary, const Class *name, uint32_t hash)
+{
+    if (dictionary->count == 0)
+        return NOT_FOUND;
+    for (size_t i = hash;; i++) {
+        DictionarySlot slot = dictionary->slots[i & (dictionary->slot_count - 1)];
+        if (slot.id_plus_one == 0)
+            return NOT_FOUND;
+        if (slot.hash == hash && holds(dictionary, slot.id_plus_one - 1, name))
+            return slot.id_plus_one - 1;
+    }
+}
+
+uint32_t dictionary_find(const Dictionary *dictionary, const Class *name)
+{
+    return find_hashed(dictionary, name, hash_class(name));
+}
+
+static void place_slot(DictionarySlot *slots, size_t slot_count, DictionarySlot slot)
+{
+    size_t i = slot.hash;
+    while (slots[i & (slot_count - 1)].id_plus_one != 0)
+        i++;
+    slots[i & (slot_count - 1)] = slot;
+}
+
+static bool grow_slots(Dictionary *dictionary, Host *host)
+{
+    size_t count = dictionary->slot_count > 0 ? 2 * dictionary->slot_count : 16;
+    DictionarySlot *slots = host_zalloc(host, count, sizeof *slots);
+    if (!slots)
+        return false;
+    for (size_t i = 0; i < dictionary->slot_count; i++)
+        if (dictionary->slots[i].id_plus_one != 0)
+            place_slot(slots, count, dictionary->slots[i]);
+    host_free(host, dictionary->slots);
+    dictionary->slots = slots;
+    dictionary->slot_count = count;
+    return true;
+}
+
+static NEVER_INLINE bool add_class(Dictionary *dictionary, Host *host, const Class *name,
+                                   uint32_t hash)
+{
+    if (dictionary->count >= INT32_MAX)
+        return fail_limit(host, "there are more distinct classes than the limit of 2147483647");
+    if (2 * dictionary->count >= dictionary->slot_count && !grow_slots(dictionary, host))
+        return false;
+    DictionaryEntry *entries = host_reserve(host, dictionary->entries, &dictionary->capacity,
+                                            dictionary->count + 1, sizeof *entries);
+    if (!entries)
+        return false;
+    dictionary->entries = entries;
+
+    DictionaryEntry entry = {name->type == CLASS_INTEGER ? name->integer : 0, 0, name->type};
+    if (name->type == CLASS_TEXT) {
+        char *text = host_reserve(host, dictionary->text, &dictionary->text_capacity,
+                                  dictionary->text_size + name->size, 1);
+        if (!text)
+            return false;
+        memcpy(text + dictionary->text_size, name->text, name->size);
+        entry.integer = (int64_t)dictionary->text_size;
+        entry.size = (uint32_t)name->size;
+        dictionary->text = text;
+        dictionary->text_size += name->size;
+    }
+    entries[dictionary->count++] = entry;
+    place_slot(dictionary->slots, dictionary->slot_count,
+               (DictionarySlot){hash, (uint32_t)dictionary->count});
+    return true;
+}
+
+uint32_t dictionary_intern(Dictionary *dictionary, Host *host, const Class *name)
+{
+    uint32_t hash = hash_class(name), id = find_hashed(dictionary, name, hash);
+    if (UNLIKELY(id == NOT_FOUND) && add_class(dictionary, host, name, hash))
+        id = (uint32_t)dictionary->count - 1;
+    return id;
+}
+
+Class dictionary_class(const Dictionary *dictionary, uint32_t id)
+{
+    const DictionaryEntry *entry = &dictionary->entries[id];
+    if (entry->type != CLASS_TEXT)
+        return (Class){.type = entry->type, .integer = entry->integer};
+    return (Class){
+        .type = CLASS_TEXT, .size = entry->size, .text = dictionary->text + entry->integer};
+}
+
+static int compare_ids(const void *dictionary, uint32_t a, uint32_t b)
+{
+    return class_compare(dictionary_class(dictionary, a), dictionary_class(dictionary, b));
+}
+
+uint32_t *dictionary_order(const Dictionary *dictionary, Host *scratch)
+{
+    uint32_t *ids = host_alloc(scratch, dictionary->count, sizeof *ids);
+    if (!ids)
+        return NULL;
+    for (uint32_t id = 0; id < dictionary->count; id++)
+        ids[id] = id;
+    return sort_indexes(scratch, ids, dictionary->count, compare_ids, dictionary) ? ids : NULL;
+}
+
+void dictionary_release(Dictionary *dictionary, Host *host)
+{
+    host_free(host, dictionary->entries);
+    host_free(host, dictionary->slots);
+    host_free(host, dictionary->text);
+    *dictionary = (Dictionary){0};
+}

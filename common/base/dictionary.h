@@ -1,0 +1,32 @@
+/* Numbers classes 0, 1, 2 ... as they first appear, and keeps their text. Zero bytes are empty. */
+#ifndef SQLMETRICS_DICTIONARY_H
+#define SQLMETRICS_DICTIONARY_H
+
+#include "base/class.h"
+
+#define NOT_FOUND UINT32_MAX
+
+typedef struct {
+    struct DictionaryEntry *entries;
+    size_t count, capacity;
+    struct DictionarySlot *slots;
+    size_t slot_count; /* a power of two */
+    char *text;
+    size_t text_size, text_capacity;
+} Dictionary;
+
+/* The number of a class, or NOT_FOUND. */
+uint32_t dictionary_find(const Dictionary *dictionary, const Class *name);
+
+/* The number of a class, which is added if it is new. NOT_FOUND on failure. */
+uint32_t dictionary_intern(Dictionary *dictionary, Host *host, const Class *name);
+
+/* Its text lasts until the dictionary next grows. */
+Class dictionary_class(const Dictionary *dictionary, uint32_t id);
+
+/* All the numbers, in class order, in memory from `scratch`. NULL on failure. */
+uint32_t *dictionary_order(const Dictionary *dictionary, Host *scratch);
+
+void dictionary_release(Dictionary *dictionary, Host *host);
+
+#endif

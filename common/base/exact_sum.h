@@ -1,0 +1,89 @@
+/*
+ * A sum of doubles with no rounding at all, so that adding, removing and merging commute and a
+ * huge term leaves no trace once it is removed.
+ *
+ * It is one long integer in limbs of 32 bits, each kept in 64 so that carries can wait (Neal,
+ * "Fast exact summation using small and large superaccumulators"). Only the limbs near the terms
+ * exist: a few inline, more on demand. All-zero bytes are an empty sum.
+ */
+#ifndef SQLMETRICS_EXACT_SUM_H
+#define SQLMETRICS_EXACT_SUM_H
+
+#include "base/arithmetic.h"
+#include "base/codec.h"
+
+enum {
+    EXACT_INLINE_LIMBS = 7,
+    EXACT_BIAS = 8192, /* bit i of the integer stands for 2^(i - EXACT_BIAS) */
+};
+
+typedef struct {
+    uint16_t first;    /* the index of the lowest limb held */
+    uint16_t count;    /* limbs held */
+    uint32_t headroom; /* additions left before the carries must move */
+    union {
+        int64_t inline_limbs[EXACT_INLINE_LIMBS];
+        int64_t *heap_limbs;
+    };
+} ExactSum;
+
+static inline int64_t *exact_sum_limbs(ExactSum *sum)
+{
+    return sum->count > EXACT_INLINE_LIMBS ? sum->heap_limbs : sum->inline_limbs;
+}
+
+bool exact_sum_make_room(ExactSum *sum, Host *host, int limb);
+
+/* Adds significand x 2^exponent, for |significand| <= 2^54 and |exponent| < 8000. */
+static inline bool exact_sum_add_scaled(ExactSum *sum, Host *host, int64_t significand,
+                                        int exponent)
+{
+    if (significand == 0)
+        return true;
+    int limb = (exponent + EXACT_BIAS) >> 5, shift = (exponent + EXACT_BIAS) & 31;
+    /* A term touches two limbs, and their carries a third. */
+    bool held = limb >= sum->first && limb + 2 < sum->first + sum->count;
+    if (UNLIKELY(!held || sum->headroom == 0) && !exact_sum_make_room(sum, host, limb))
+        return false;
+    sum->headroom--;
+    int64_t *limbs = exact_sum_limbs(sum) + (limb - sum->first);
+    limbs[0] += (uint32_t)((uint64_t)significand << shift);
+    limbs[1] += significand >> (32 - shift);
+    return true;
+}
+
+/* The whole number m, of at most 53 bits, with x = m x 2^exponent. */
+static inline int64_t significand_of(double x, int *exponent)
+{
+    uint64_t bits = bits_of(x);
+    int biased = (int)(bits >> 52 & 0x7ff);
+    int64_t magnitude = (int64_t)((bits & ((UINT64_C(1) << 52) - 1)) | (uint64_t) !!biased << 52);
+    int64_t negative = (int64_t)bits >> 63;
+    *exponent = biased + !biased - 1075;
+    return (magnitude ^ negative) - negative;
+}
+
+/* Terms must be finite. */
+static inline bool exact_sum_add(ExactSum *sum, Host *host, double x)
+{
+    int exponent;
+    int64_t significand = significand_of(x, &exponent);
+    return exact_sum_add_scaled(sum, host, significand, exponent);
+}
+
+/* Adds a x b, which is not rounded and can neither overflow nor underflow. */
+bool exact_sum_add_product(ExactSum *sum, Host *host, double a, double b);
+
+/* The sum as fraction x 2^exponent, rounded to nearest. The fraction is 0 only if the sum is. */
+double exact_sum_split(const ExactSum *sum, int *exponent);
+double exact_sum_value(const ExactSum *sum);
+
+/* sum / divisor, also where the sum itself is out of a double's range; NaN for a divisor of 0. */
+double exact_sum_over(const ExactSum *sum, double divisor);
+
+/* Equal sums have equal bytes. */
+void exact_sum_encode(const ExactSum *sum, Writer *out);
+bool exact_sum_merge(ExactSum *sum, Host *host, Reader *in, int sign);
+void exact_sum_release(ExactSum *sum, Host *host);
+
+#endif

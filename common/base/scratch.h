@@ -1,0 +1,21 @@
+/*
+ * Memory that is freed all at once. A Scratch is itself a Host, so any container can live in it,
+ * and formulas and parsers need no clean-up on their way out of a failure.
+ */
+#ifndef SQLMETRICS_SCRATCH_H
+#define SQLMETRICS_SCRATCH_H
+
+#include "host.h"
+
+typedef struct {
+    Host host;
+    Host *parent;
+    struct ScratchBlock *blocks;
+} Scratch;
+
+Host *scratch_open(Scratch *scratch, Host *parent);
+
+/* Frees every block. The scratch stays usable. */
+void scratch_clear(Scratch *scratch);
+
+#endif

@@ -1,0 +1,14 @@
+# How shared code is built, for every host. ROOT is the top of the tree.
+
+COMMON_SOURCES := $(patsubst $(ROOT)/%,%,$(sort $(wildcard $(ROOT)/common/*.c $(ROOT)/common/*/*.c)))
+
+# Exact sums need every operation rounded once, to a double.
+EXACT_MATH = -ffp-contract=off -fno-math-errno
+ifneq ($(filter i386-% i686-%,$(shell $(CC) -dumpmachine 2>/dev/null)),)
+EXACT_MATH += -msse2 -mfpmath=sse
+endif
+
+# Formulas share one signature, so unused parameters are normal. CI sets WERROR=-Werror.
+WARNINGS = -Wall -Wextra -Wshadow -Wmissing-prototypes -Wvla -Wno-unused-parameter $(WERROR)
+OPTIMIZE ?= -O2
+COMMON_FLAGS = -std=c11 $(EXACT_MATH) $(WARNINGS) -fvisibility=hidden -iquote $(ROOT)/common -MMD -MP
