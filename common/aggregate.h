@@ -1,0 +1,92 @@
+/*
+ * The rules that hold for every aggregate: values are checked, rows with a missing value are
+ * skipped, rows of weight 0 are absent, and parameters stay constant. A host gives an Aggregate
+ * zeroed memory and its rows, and asks for results.
+ */
+#ifndef SQLMETRICS_AGGREGATE_H
+#define SQLMETRICS_AGGREGATE_H
+
+#include "catalogue.h"
+
+enum { MAX_CONSTANTS = 2 };
+
+typedef struct {
+    const Form *form;
+    Host *host;
+    int64_t rows;                    /* held now, skipped ones too */
+    double constants[MAX_CONSTANTS]; /* the parameters, in order; NaN for NULL */
+    struct Document *document;       /* a parameter that is JSON */
+    bool undefined;                  /* a parameter is NULL, so the result is */
+    bool ready;                      /* for aggregate_takes_number */
+    uint8_t booleans;                /* the host's own note: a bit for each boolean argument */
+    union {
+        double align_double;
+        void *align_pointer;
+    } state[];
+} Aggregate;
+
+static inline size_t aggregate_size(const Function *function)
+{
+    return sizeof(Aggregate) + function->state->size;
+}
+
+/* The form and the host must outlast the aggregate. */
+static inline void aggregate_start(Aggregate *aggregate, const Form *form, Host *host)
+{
+    aggregate->form = form;
+    aggregate->host = host;
+}
+
+/* Adds a row, or with a sign of -1 removes the oldest, which is given again. */
+bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign);
+
+/*
+ * A short cut for the usual row, all of valid numbers. While aggregate->ready, offer each argument
+ * in turn, as NaN if it is no number. If all are taken, call aggregate_update_taken; if one is
+ * not, aggregate_update.
+ */
+typedef struct {
+    int constants_seen;
+    Args args;
+} QuickRow;
+
+static inline void quick_row_start(QuickRow *row)
+{
+    row->constants_seen = 0;
+    row->args.weight = 1;
+}
+
+static inline bool aggregate_takes_number(const Aggregate *aggregate, int position, double x,
+                                          QuickRow *row)
+{
+    const Argument *argument = aggregate->form->arguments[position];
+    *(double *)field_of(argument, &row->args) = x;
+    return argument->role == PARAMETER ? x == aggregate->constants[row->constants_seen++]
+                                       : admits_number(argument, x);
+}
+
+static inline bool aggregate_update_taken(Aggregate *aggregate, QuickRow *row, int sign)
+{
+    const Form *form = aggregate->form;
+    for (int i = form->count; UNLIKELY(i < form->total); i++)
+        omit_argument(form->arguments[i], &row->args);
+    aggregate->rows += sign;
+    return row->args.weight == 0 ||
+           form->function->state->update(aggregate->state, aggregate->host, &row->args, sign);
+}
+
+/*
+ * The result of `function`, which shares its state and arguments with the aggregate's own.
+ * The aggregate is NULL if it never had a row. The value lives in `scratch`.
+ */
+bool aggregate_result(Aggregate *aggregate, const Function *function, Host *scratch,
+                      SqlValue *result);
+
+/* Partial aggregates, as bytes that only this same build reads. */
+bool aggregate_encode(Aggregate *aggregate, Writer *out);
+bool aggregate_decode_form(Reader *in, Host *host, const Function **function, int *count);
+bool aggregate_merge(Aggregate *aggregate, Reader *in);
+
+void aggregate_release(Aggregate *aggregate);
+
+#endif

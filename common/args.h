@@ -1,0 +1,49 @@
+/*
+ * The arguments of one call or one row, read and checked, under the names that formulas use.
+ * Only the fields that a function's catalogue row lists are set.
+ */
+#ifndef SQLMETRICS_ARGS_H
+#define SQLMETRICS_ARGS_H
+
+#include "base/cache.h"
+#include "base/class.h"
+#include "reports/summary.h"
+
+enum { MAX_ARGUMENTS = 6, MAX_METRIC_PARAMETERS = 3 };
+
+typedef struct Args {
+    Host *scratch; /* freed after the call; not set on an all-numeric row of an aggregate */
+    Cache *cache;  /* for scalar and table functions */
+    int count;     /* of SQL arguments; for scalar and table functions */
+
+    /* Binary models. A hard decision is a score of 0 or 1 at a threshold of 1. */
+    double label, score, score_b, weight, cost_fp, cost_fn;
+    double threshold, beta, max_fpr, min_recall, min_precision, max_alerts, level, bins, parameters;
+    double from_prior, to_prior, digits;
+
+    /* Rates */
+    double successes, trials, successes_b, trials_b;
+
+    /* Several classes */
+    Class truth, predicted;
+    const struct Vector *vector, *from_priors, *to_priors;
+    const struct CostMatrix *costs;
+    const struct Calibrator *calibrator;
+
+    /* Forecasts and ranked lists */
+    double actual, forecast, scale, baseline, q, predictors, relevance, k;
+
+    /* A segment, query, cluster or series; or what is hashed, with its seed. */
+    Class key;
+    double seed;
+
+    /* Words, as positions in the argument's list */
+    int method, loss, average, strategy, kind;
+
+    /* Summaries. What the last two mean depends on the summary and the name. */
+    Summary summary;
+    double max_rows;
+    SqlValue name, priors, metric_parameters[MAX_METRIC_PARAMETERS];
+} Args;
+
+#endif

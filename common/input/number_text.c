@@ -1,0 +1,143 @@
+#include "input/number_text.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/compiler.h"
+#include "base/decimal.h"
+
+static bool is_one_of(Span text, const char *const *words, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (equals_ignoring_case(text, words[i]))
+            return true;
+    return false;
+}
+
+static bool skip(Span *text, const char *prefix)
+{
+    size_t size = strlen(prefix);
+    if (span_size(*text) < size || memcmp(text->at, prefix, size) != 0)
+        return false;
+    text->at += size;
+    return true;
+}
+
+static bool at_digit(Span text)
+{
+    return text.at < text.end && *text.at >= '0' && *text.at <= '9';
+}
+
+/* True for a minus: a hyphen, U+2212 or an en dash. */
+static bool read_sign(Span *text)
+{
+    if (at_digit(*text) || skip(text, "+"))
+        return false;
+    return skip(text, "-") || skip(text, "\xe2\x88\x92") || skip(text, "\xe2\x80\x93");
+}
+
+static size_t read_digits(Span *text, DecimalDigits *decimal, bool after_point)
+{
+    size_t count = 0;
+    for (; at_digit(*text); count++)
+        decimal_push(decimal, *text->at++, after_point);
+    return count;
+}
+
+/* The length of the separator that starts the text, if exactly three digits follow it; else 0. */
+static size_t separator_before_group(Span text, char separator)
+{
+    size_t length =
+        separator == ' ' ? leading_space(text) : span_size(text) && *text.at == separator;
+    size_t digits = 0;
+    for (text.at += length; digits < 4 && at_digit(text); text.at++)
+        digits++;
+    return digits == 3 ? length : 0;
+}
+
+/* What separates thousands after a first group of digits: ',', '.', ' ' or nothing. */
+static char thousands_separator(Span text)
+{
+    if (separator_before_group(text, ' '))
+        return ' ';
+    if (text.at == text.end || (*text.at != ',' && *text.at != '.'))
+        return 0;
+    /* A lone point or comma is a decimal mark. It groups only if another mark follows. */
+    bool followed = span_size(text) > 4 && (text.at[4] == ',' || text.at[4] == '.');
+    return followed && separator_before_group(text, *text.at) ? *text.at : '\0';
+}
+
+static bool read_exponent(Span *text, DecimalDigits *decimal)
+{
+    bool negative = read_sign(text);
+    if (!at_digit(*text))
+        return false;
+    int64_t exponent = 0;
+    for (; at_digit(*text); text->at++)
+        if (exponent < INT64_C(1) << 40)
+            exponent = 10 * exponent + (*text->at - '0');
+    decimal->exponent += negative ? -exponent : exponent;
+    return true;
+}
+
+static TextMeaning read_magnitude(Span text, double *magnitude)
+{
+    DecimalDigits decimal;
+    decimal_start(&decimal);
+    size_t whole = read_digits(&text, &decimal, false), fraction = 0;
+    bool starts_group = whole >= 1 && whole <= 3 && decimal.count == whole;
+    char separator = starts_group ? thousands_separator(text) : '\0';
+    for (size_t length; separator && (length = separator_before_group(text, separator)) > 0;) {
+        text.at += length;
+        read_digits(&text, &decimal, false);
+    }
+
+    bool comma = separator != ',' && skip(&text, ",");
+    if (comma || (separator != '.' && skip(&text, ".")))
+        fraction = read_digits(&text, &decimal, true);
+    if (whole + fraction == 0 || (comma && fraction == 0))
+        return TEXT_JUNK;
+
+    bool scientific = skip(&text, "e") || skip(&text, "E");
+    if (scientific && !read_exponent(&text, &decimal))
+        return TEXT_JUNK;
+    text = trim_spaces(text);
+    if (skip(&text, "%"))
+        decimal.exponent -= 2;
+    if (text.at != text.end)
+        return TEXT_JUNK;
+
+    *magnitude = decimal_finish(&decimal);
+    bool could_group = comma && starts_group && !separator && fraction == 3 && !scientific;
+    return could_group ? TEXT_AMBIGUOUS : TEXT_NUMBER;
+}
+
+TextMeaning read_number_text(Span text, double *number)
+{
+    static const char *const missing[] = {"", "na", "n/a", "#n/a", "nan", "null", "none", "\\n"};
+    static const char *const infinite[] = {"inf", "infinity"};
+
+    text = trim_spaces(text);
+    Span unsigned_text = text;
+    bool negative = read_sign(&unsigned_text);
+    TextMeaning meaning = read_magnitude(unsigned_text, number);
+    if (meaning == TEXT_JUNK) {
+        if (!is_one_of(unsigned_text, infinite, COUNT_OF(infinite)))
+            return is_one_of(text, missing, COUNT_OF(missing)) ? TEXT_MISSING : TEXT_JUNK;
+        *number = INFINITY;
+        meaning = TEXT_NUMBER;
+    }
+    if (negative)
+        *number = -*number;
+    return meaning;
+}
+
+bool read_truth_word(Span text, double *number)
+{
+    static const char *const yes[] = {"true", "t", "yes", "y"};
+    static const char *const no[] = {"false", "f", "no", "n"};
+
+    text = trim_spaces(text);
+    *number = is_one_of(text, yes, COUNT_OF(yes));
+    return *number == 1 || is_one_of(text, no, COUNT_OF(no));
+}

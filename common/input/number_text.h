@@ -1,0 +1,19 @@
+/* Text read as the number that a person means by it, whatever the process locale. */
+#ifndef SQLMETRICS_NUMBER_TEXT_H
+#define SQLMETRICS_NUMBER_TEXT_H
+
+#include "base/utf8.h"
+
+typedef enum {
+    TEXT_NUMBER,
+    TEXT_MISSING,   /* '', NA, NULL and the like */
+    TEXT_AMBIGUOUS, /* as in '1,234'; the number is set as if the comma were a decimal one */
+    TEXT_JUNK,
+} TextMeaning;
+
+TextMeaning read_number_text(Span text, double *number);
+
+/* true, yes, t and y as 1, and their opposites as 0. */
+bool read_truth_word(Span text, double *number);
+
+#endif

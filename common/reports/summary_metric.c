@@ -1,0 +1,156 @@
+#include "reports/summary_metric.h"
+
+#include "formulas.h"
+#include "input/show.h"
+#include "reports/binary.h"
+
+enum { MAX_NAME = 48 };
+
+/* Levenshtein's, over the first MAX_NAME bytes. */
+static size_t edit_distance(Span text, const char *name)
+{
+    size_t length = span_size(text) < MAX_NAME ? span_size(text) : MAX_NAME;
+    size_t row[MAX_NAME + 1];
+    for (size_t i = 0; i <= length; i++)
+        row[i] = i;
+    for (; *name; name++) {
+        size_t diagonal = row[0]++;
+        for (size_t i = 1; i <= length; i++) {
+            size_t replaced = diagonal + ((text.at[i - 1] | ' ') != (*name | ' '));
+            size_t moved = 1 + (row[i] < row[i - 1] ? row[i] : row[i - 1]);
+            diagonal = row[i];
+            row[i] = replaced < moved ? replaced : moved;
+        }
+    }
+    return row[length];
+}
+
+static bool is_served(const Function *function, const Summary *summary)
+{
+    return function->state && function->result == RESULT_NUMBER &&
+           function->state->summary == summary->kind;
+}
+
+static const char *nearest_name(Span text, const Summary *summary)
+{
+    const char *nearest = "";
+    size_t least = SIZE_MAX;
+    for (const Function *function = catalogue; function < catalogue + FUNCTION_COUNT; function++) {
+        if (!is_served(function, summary))
+            continue;
+        /* Half for leaving off an ending, so that 'f1' finds f1_score before mcc. */
+        size_t distance = 2 * edit_distance(text, function->name);
+        if (span_size(text) > 0 && strncmp(function->name, text.at, span_size(text)) == 0)
+            distance = distance / 16;
+        if (distance < least) {
+            least = distance;
+            nearest = function->name;
+        }
+    }
+    return nearest;
+}
+
+static void explain_not_served(const Function *function, const Summary *summary, Host *host)
+{
+    if (!function->state || function->result != RESULT_NUMBER) {
+        fail(host, "name must be an aggregate that returns a number, and %s is not",
+             function->name);
+    } else if (function->state->summary == SUMMARY_NONE) {
+        fail(host, "%s cannot be computed from a summary", function->name);
+        hint(host, "call it on the rows");
+    } else {
+        fail(host, "%s needs %s, got %s", function->name,
+             describe_summary(&(Summary){.kind = function->state->summary}),
+             describe_summary(summary));
+    }
+}
+
+static const Function *find_metric(const SqlValue *name, const Summary *summary, Host *host)
+{
+    if (name->type != VALUE_TEXT) {
+        fail(host, "name must be the name of a metric, got %s", show(name).text);
+        return NULL;
+    }
+    Span text = trim_spaces((Span){name->text, name->text + name->size});
+    for (const Function *function = catalogue; function < catalogue + FUNCTION_COUNT; function++) {
+        if (!equals_ignoring_case(text, function->name))
+            continue;
+        if (is_served(function, summary))
+            return function;
+        explain_not_served(function, summary, host);
+        return NULL;
+    }
+    fail(host, "name must be the name of a metric, got %s; did you mean '%s'?", show(name).text,
+         nearest_name(text, summary));
+    return NULL;
+}
+
+Reading read_named_metric(const Args *args, int given, const Function **metric, Args *parameters)
+{
+    *parameters = (Args){.scratch = args->scratch, .cache = args->cache};
+    *metric = find_metric(&args->name, &args->summary, args->scratch);
+    if (!*metric)
+        return READ_FAILED;
+
+    Reading outcome = READ_OK;
+    int wanted = 0;
+    const Argument *argument;
+    for (int i = 0; (argument = argument_of(*metric, i)) && outcome != READ_FAILED; i++) {
+        if (argument->role == PER_ROW)
+            continue;
+        if (wanted++ < given) {
+            Reading reading =
+                read_argument(argument, &args->metric_parameters[wanted - 1], parameters);
+            outcome = reading == READ_OK ? outcome : reading;
+        } else if (argument->optional) {
+            omit_argument(argument, parameters);
+        } else {
+            fail(args->scratch, "%s needs the parameter %s", (*metric)->name, argument->name);
+            outcome = READ_FAILED;
+        }
+    }
+    if (given > wanted)
+        fail(args->scratch, "%s takes %d parameter%s, got %d", (*metric)->name, wanted,
+             wanted == 1 ? "" : "s", given);
+    return failed(args->scratch) ? READ_FAILED : outcome;
+}
+
+bool check_summary_suits(const Function *metric, const Summary *summary, const void *view,
+                         Host *host)
+{
+    const Argument *argument;
+    for (int i = 0; summary->kind == SUMMARY_BINARY && (argument = argument_of(metric, i)); i++)
+        if (argument->offset == offsetof(Args, score))
+            check_number(argument, score_out_of_range(view, argument, host), host);
+    return !failed(host);
+}
+
+const void *view_for_state(const StateType *type, const Summary *summary, const void *view,
+                           const Args *parameters)
+{
+    if (type->derive_view)
+        return type->derive_view(view, parameters);
+    return type == summary_state_type(summary) ? view : replay_curve(view, type, parameters);
+}
+
+double metric_on_view(const Function *metric, const Summary *summary, const void *view,
+                      const Args *parameters)
+{
+    if (weights_rule_out(metric, summary))
+        return NAN;
+    view = view_for_state(metric->state, summary, view, parameters);
+    SqlValue result = view ? metric->evaluate(view, parameters) : null_value();
+    return result.type == VALUE_REAL ? result.real : NAN;
+}
+
+double summary_metric(const Args *args)
+{
+    const Function *metric;
+    Args parameters;
+    if (read_named_metric(args, args->count - 2, &metric, &parameters) != READ_OK)
+        return NAN;
+    const void *view = summary_view(&args->summary, &parameters);
+    if (!view || !check_summary_suits(metric, &args->summary, view, args->scratch))
+        return NAN;
+    return metric_on_view(metric, &args->summary, view, &parameters);
+}
