@@ -1,0 +1,4 @@
+CREATE TABLE predictions (
+  id integer PRIMARY KEY, health text, plan text,
+  label integer, score double precision, challenger double precision
+);

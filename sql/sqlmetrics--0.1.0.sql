@@ -1,0 +1,1395 @@
+-- Generated from common/catalogue.def by `make generate`.
+\echo Use "CREATE EXTENSION sqlmetrics" to load this file. \quit
+
+CREATE TYPE metric_summary;
+CREATE FUNCTION sqlmetrics_summary_in(cstring) RETURNS metric_summary
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE FUNCTION sqlmetrics_summary_out(metric_summary) RETURNS cstring
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE FUNCTION sqlmetrics_summary_recv(internal) RETURNS metric_summary
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE FUNCTION sqlmetrics_summary_send(metric_summary) RETURNS bytea
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+-- Summaries are packed already, so compression would only cost time.
+CREATE TYPE metric_summary (
+  INPUT = sqlmetrics_summary_in, OUTPUT = sqlmetrics_summary_out,
+  RECEIVE = sqlmetrics_summary_recv, SEND = sqlmetrics_summary_send, STORAGE = external);
+COMMENT ON TYPE metric_summary IS 'An exact, mergeable summary of predictions';
+CREATE FUNCTION sqlmetrics_summary_from_bytea(bytea) RETURNS metric_summary
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE CAST (bytea AS metric_summary) WITH FUNCTION sqlmetrics_summary_from_bytea AS IMPLICIT;
+CREATE CAST (metric_summary AS bytea) WITHOUT FUNCTION;
+
+CREATE FUNCTION sqlmetrics_combine(internal, internal) RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_serialize(internal) RETURNS bytea
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE FUNCTION sqlmetrics_deserialize(bytea, internal) RETURNS internal
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+
+CREATE FUNCTION sqlmetrics_final_true_positives(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_true_positives(internal, boolean, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_true_positives(internal, boolean, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE true_positives("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE true_positives(boolean, boolean) IS 'TP: the positives that are flagged';
+CREATE FUNCTION sqlmetrics_step_true_positives(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_true_positives(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE true_positives("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE true_positives(boolean, float8) IS 'TP: the positives that are flagged';
+CREATE FUNCTION sqlmetrics_step_true_positives(internal, float8, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_true_positives(internal, float8, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE true_positives("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE true_positives(float8, boolean) IS 'TP: the positives that are flagged';
+CREATE FUNCTION sqlmetrics_step_true_positives(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_true_positives(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE true_positives("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE true_positives(float8, float8) IS 'TP: the positives that are flagged';
+CREATE FUNCTION sqlmetrics_step_true_positives(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_true_positives(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE true_positives("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE true_positives(boolean, float8, float8) IS 'TP: the positives that are flagged';
+CREATE FUNCTION sqlmetrics_step_true_positives(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_true_positives(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE true_positives("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE true_positives(float8, float8, float8) IS 'TP: the positives that are flagged';
+CREATE FUNCTION sqlmetrics_step_true_positives(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_true_positives(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE true_positives("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE true_positives(boolean, float8, float8, float8) IS 'TP: the positives that are flagged';
+CREATE FUNCTION sqlmetrics_step_true_positives(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_true_positives(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE true_positives("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE true_positives(float8, float8, float8, float8) IS 'TP: the positives that are flagged';
+
+CREATE FUNCTION sqlmetrics_final_false_positives(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE false_positives("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_positives(boolean, boolean) IS 'FP: the negatives that are flagged';
+CREATE AGGREGATE false_positives("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_positives(boolean, float8) IS 'FP: the negatives that are flagged';
+CREATE AGGREGATE false_positives("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_positives(float8, boolean) IS 'FP: the negatives that are flagged';
+CREATE AGGREGATE false_positives("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_positives(float8, float8) IS 'FP: the negatives that are flagged';
+CREATE AGGREGATE false_positives("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_positives(boolean, float8, float8) IS 'FP: the negatives that are flagged';
+CREATE AGGREGATE false_positives("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_positives(float8, float8, float8) IS 'FP: the negatives that are flagged';
+CREATE AGGREGATE false_positives("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_positives(boolean, float8, float8, float8) IS 'FP: the negatives that are flagged';
+CREATE AGGREGATE false_positives("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_positives(float8, float8, float8, float8) IS 'FP: the negatives that are flagged';
+
+CREATE FUNCTION sqlmetrics_final_false_negatives(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE false_negatives("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_negatives(boolean, boolean) IS 'FN: the positives that are not flagged';
+CREATE AGGREGATE false_negatives("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_negatives(boolean, float8) IS 'FN: the positives that are not flagged';
+CREATE AGGREGATE false_negatives("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_negatives(float8, boolean) IS 'FN: the positives that are not flagged';
+CREATE AGGREGATE false_negatives("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_negatives(float8, float8) IS 'FN: the positives that are not flagged';
+CREATE AGGREGATE false_negatives("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_negatives(boolean, float8, float8) IS 'FN: the positives that are not flagged';
+CREATE AGGREGATE false_negatives("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_negatives(float8, float8, float8) IS 'FN: the positives that are not flagged';
+CREATE AGGREGATE false_negatives("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_negatives(boolean, float8, float8, float8) IS 'FN: the positives that are not flagged';
+CREATE AGGREGATE false_negatives("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_negatives(float8, float8, float8, float8) IS 'FN: the positives that are not flagged';
+
+CREATE FUNCTION sqlmetrics_final_true_negatives(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE true_negatives("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE true_negatives(boolean, boolean) IS 'TN: the negatives that are not flagged';
+CREATE AGGREGATE true_negatives("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE true_negatives(boolean, float8) IS 'TN: the negatives that are not flagged';
+CREATE AGGREGATE true_negatives("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE true_negatives(float8, boolean) IS 'TN: the negatives that are not flagged';
+CREATE AGGREGATE true_negatives("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE true_negatives(float8, float8) IS 'TN: the negatives that are not flagged';
+CREATE AGGREGATE true_negatives("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE true_negatives(boolean, float8, float8) IS 'TN: the negatives that are not flagged';
+CREATE AGGREGATE true_negatives("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE true_negatives(float8, float8, float8) IS 'TN: the negatives that are not flagged';
+CREATE AGGREGATE true_negatives("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE true_negatives(boolean, float8, float8, float8) IS 'TN: the negatives that are not flagged';
+CREATE AGGREGATE true_negatives("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE true_negatives(float8, float8, float8, float8) IS 'TN: the negatives that are not flagged';
+
+CREATE FUNCTION sqlmetrics_final_confusion_matrix(internal) RETURNS jsonb AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE confusion_matrix("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_confusion_matrix,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_confusion_matrix,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE confusion_matrix(boolean, boolean) IS 'The four counts as a JSON object with the keys tp, fp, fn and tn';
+CREATE AGGREGATE confusion_matrix("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_confusion_matrix,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_confusion_matrix,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE confusion_matrix(boolean, float8) IS 'The four counts as a JSON object with the keys tp, fp, fn and tn';
+CREATE AGGREGATE confusion_matrix("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_confusion_matrix,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_confusion_matrix,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE confusion_matrix(float8, boolean) IS 'The four counts as a JSON object with the keys tp, fp, fn and tn';
+CREATE AGGREGATE confusion_matrix("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_confusion_matrix,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_confusion_matrix,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE confusion_matrix(float8, float8) IS 'The four counts as a JSON object with the keys tp, fp, fn and tn';
+CREATE AGGREGATE confusion_matrix("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_confusion_matrix,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_confusion_matrix,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE confusion_matrix(boolean, float8, float8) IS 'The four counts as a JSON object with the keys tp, fp, fn and tn';
+CREATE AGGREGATE confusion_matrix("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_confusion_matrix,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_confusion_matrix,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE confusion_matrix(float8, float8, float8) IS 'The four counts as a JSON object with the keys tp, fp, fn and tn';
+CREATE AGGREGATE confusion_matrix("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_confusion_matrix,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_confusion_matrix,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE confusion_matrix(boolean, float8, float8, float8) IS 'The four counts as a JSON object with the keys tp, fp, fn and tn';
+CREATE AGGREGATE confusion_matrix("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_confusion_matrix,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_confusion_matrix,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE confusion_matrix(float8, float8, float8, float8) IS 'The four counts as a JSON object with the keys tp, fp, fn and tn';
+
+CREATE FUNCTION sqlmetrics_final_accuracy(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE accuracy("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE accuracy(boolean, boolean) IS 'The share of decisions that are right: (TP + TN) / n';
+CREATE AGGREGATE accuracy("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE accuracy(boolean, float8) IS 'The share of decisions that are right: (TP + TN) / n';
+CREATE AGGREGATE accuracy("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE accuracy(float8, boolean) IS 'The share of decisions that are right: (TP + TN) / n';
+CREATE AGGREGATE accuracy("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE accuracy(float8, float8) IS 'The share of decisions that are right: (TP + TN) / n';
+CREATE AGGREGATE accuracy("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE accuracy(boolean, float8, float8) IS 'The share of decisions that are right: (TP + TN) / n';
+CREATE AGGREGATE accuracy("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE accuracy(float8, float8, float8) IS 'The share of decisions that are right: (TP + TN) / n';
+CREATE AGGREGATE accuracy("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE accuracy(boolean, float8, float8, float8) IS 'The share of decisions that are right: (TP + TN) / n';
+CREATE AGGREGATE accuracy("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE accuracy(float8, float8, float8, float8) IS 'The share of decisions that are right: (TP + TN) / n';
+
+CREATE FUNCTION sqlmetrics_final_error_rate(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE error_rate("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE error_rate(boolean, boolean) IS 'The share of decisions that are wrong: (FP + FN) / n';
+CREATE AGGREGATE error_rate("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE error_rate(boolean, float8) IS 'The share of decisions that are wrong: (FP + FN) / n';
+CREATE AGGREGATE error_rate("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE error_rate(float8, boolean) IS 'The share of decisions that are wrong: (FP + FN) / n';
+CREATE AGGREGATE error_rate("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE error_rate(float8, float8) IS 'The share of decisions that are wrong: (FP + FN) / n';
+CREATE AGGREGATE error_rate("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE error_rate(boolean, float8, float8) IS 'The share of decisions that are wrong: (FP + FN) / n';
+CREATE AGGREGATE error_rate("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE error_rate(float8, float8, float8) IS 'The share of decisions that are wrong: (FP + FN) / n';
+CREATE AGGREGATE error_rate("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE error_rate(boolean, float8, float8, float8) IS 'The share of decisions that are wrong: (FP + FN) / n';
+CREATE AGGREGATE error_rate("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE error_rate(float8, float8, float8, float8) IS 'The share of decisions that are wrong: (FP + FN) / n';
+
+CREATE FUNCTION sqlmetrics_final_precision_score(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE precision_score("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_score(boolean, boolean) IS 'The share of flagged rows that are positive: TP / (TP + FP)';
+CREATE AGGREGATE precision_score("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_score(boolean, float8) IS 'The share of flagged rows that are positive: TP / (TP + FP)';
+CREATE AGGREGATE precision_score("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_score(float8, boolean) IS 'The share of flagged rows that are positive: TP / (TP + FP)';
+CREATE AGGREGATE precision_score("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_score(float8, float8) IS 'The share of flagged rows that are positive: TP / (TP + FP)';
+CREATE AGGREGATE precision_score("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_score(boolean, float8, float8) IS 'The share of flagged rows that are positive: TP / (TP + FP)';
+CREATE AGGREGATE precision_score("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_score(float8, float8, float8) IS 'The share of flagged rows that are positive: TP / (TP + FP)';
+CREATE AGGREGATE precision_score("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_score(boolean, float8, float8, float8) IS 'The share of flagged rows that are positive: TP / (TP + FP)';
+CREATE AGGREGATE precision_score("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_score(float8, float8, float8, float8) IS 'The share of flagged rows that are positive: TP / (TP + FP)';
+
+CREATE FUNCTION sqlmetrics_final_recall_score(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE recall_score("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_score(boolean, boolean) IS 'The share of positives that are flagged: TP / (TP + FN)';
+CREATE AGGREGATE recall_score("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_score(boolean, float8) IS 'The share of positives that are flagged: TP / (TP + FN)';
+CREATE AGGREGATE recall_score("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_score(float8, boolean) IS 'The share of positives that are flagged: TP / (TP + FN)';
+CREATE AGGREGATE recall_score("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_score(float8, float8) IS 'The share of positives that are flagged: TP / (TP + FN)';
+CREATE AGGREGATE recall_score("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_score(boolean, float8, float8) IS 'The share of positives that are flagged: TP / (TP + FN)';
+CREATE AGGREGATE recall_score("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_score(float8, float8, float8) IS 'The share of positives that are flagged: TP / (TP + FN)';
+CREATE AGGREGATE recall_score("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_score(boolean, float8, float8, float8) IS 'The share of positives that are flagged: TP / (TP + FN)';
+CREATE AGGREGATE recall_score("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_score(float8, float8, float8, float8) IS 'The share of positives that are flagged: TP / (TP + FN)';
+
+CREATE FUNCTION sqlmetrics_final_specificity(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE specificity("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_specificity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_specificity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE specificity(boolean, boolean) IS 'The share of negatives that are not flagged: TN / (FP + TN)';
+CREATE AGGREGATE specificity("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_specificity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_specificity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE specificity(boolean, float8) IS 'The share of negatives that are not flagged: TN / (FP + TN)';
+CREATE AGGREGATE specificity("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_specificity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_specificity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE specificity(float8, boolean) IS 'The share of negatives that are not flagged: TN / (FP + TN)';
+CREATE AGGREGATE specificity("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_specificity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_specificity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE specificity(float8, float8) IS 'The share of negatives that are not flagged: TN / (FP + TN)';
+CREATE AGGREGATE specificity("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_specificity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_specificity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE specificity(boolean, float8, float8) IS 'The share of negatives that are not flagged: TN / (FP + TN)';
+CREATE AGGREGATE specificity("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_specificity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_specificity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE specificity(float8, float8, float8) IS 'The share of negatives that are not flagged: TN / (FP + TN)';
+CREATE AGGREGATE specificity("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_specificity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_specificity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE specificity(boolean, float8, float8, float8) IS 'The share of negatives that are not flagged: TN / (FP + TN)';
+CREATE AGGREGATE specificity("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_specificity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_specificity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE specificity(float8, float8, float8, float8) IS 'The share of negatives that are not flagged: TN / (FP + TN)';
+
+CREATE FUNCTION sqlmetrics_final_false_positive_rate(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE false_positive_rate("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positive_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positive_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_positive_rate(boolean, boolean) IS 'The share of negatives that are flagged: FP / (FP + TN)';
+CREATE AGGREGATE false_positive_rate("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positive_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positive_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_positive_rate(boolean, float8) IS 'The share of negatives that are flagged: FP / (FP + TN)';
+CREATE AGGREGATE false_positive_rate("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positive_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positive_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_positive_rate(float8, boolean) IS 'The share of negatives that are flagged: FP / (FP + TN)';
+CREATE AGGREGATE false_positive_rate("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positive_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positive_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_positive_rate(float8, float8) IS 'The share of negatives that are flagged: FP / (FP + TN)';
+CREATE AGGREGATE false_positive_rate("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positive_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positive_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_positive_rate(boolean, float8, float8) IS 'The share of negatives that are flagged: FP / (FP + TN)';
+CREATE AGGREGATE false_positive_rate("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positive_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positive_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_positive_rate(float8, float8, float8) IS 'The share of negatives that are flagged: FP / (FP + TN)';
+CREATE AGGREGATE false_positive_rate("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positive_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positive_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_positive_rate(boolean, float8, float8, float8) IS 'The share of negatives that are flagged: FP / (FP + TN)';
+CREATE AGGREGATE false_positive_rate("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positive_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positive_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_positive_rate(float8, float8, float8, float8) IS 'The share of negatives that are flagged: FP / (FP + TN)';
+
+CREATE FUNCTION sqlmetrics_final_false_negative_rate(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE false_negative_rate("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negative_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negative_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_negative_rate(boolean, boolean) IS 'The share of positives that are missed: FN / (TP + FN)';
+CREATE AGGREGATE false_negative_rate("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negative_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negative_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_negative_rate(boolean, float8) IS 'The share of positives that are missed: FN / (TP + FN)';
+CREATE AGGREGATE false_negative_rate("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negative_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negative_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_negative_rate(float8, boolean) IS 'The share of positives that are missed: FN / (TP + FN)';
+CREATE AGGREGATE false_negative_rate("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negative_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negative_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_negative_rate(float8, float8) IS 'The share of positives that are missed: FN / (TP + FN)';
+CREATE AGGREGATE false_negative_rate("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negative_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negative_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_negative_rate(boolean, float8, float8) IS 'The share of positives that are missed: FN / (TP + FN)';
+CREATE AGGREGATE false_negative_rate("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negative_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negative_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_negative_rate(float8, float8, float8) IS 'The share of positives that are missed: FN / (TP + FN)';
+CREATE AGGREGATE false_negative_rate("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negative_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negative_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_negative_rate(boolean, float8, float8, float8) IS 'The share of positives that are missed: FN / (TP + FN)';
+CREATE AGGREGATE false_negative_rate("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negative_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negative_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE false_negative_rate(float8, float8, float8, float8) IS 'The share of positives that are missed: FN / (TP + FN)';
+
+CREATE FUNCTION sqlmetrics_final_negative_predictive_value(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE negative_predictive_value("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_negative_predictive_value,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_negative_predictive_value,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE negative_predictive_value(boolean, boolean) IS 'The share of unflagged rows that are negative: TN / (TN + FN)';
+CREATE AGGREGATE negative_predictive_value("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_negative_predictive_value,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_negative_predictive_value,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE negative_predictive_value(boolean, float8) IS 'The share of unflagged rows that are negative: TN / (TN + FN)';
+CREATE AGGREGATE negative_predictive_value("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_negative_predictive_value,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_negative_predictive_value,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE negative_predictive_value(float8, boolean) IS 'The share of unflagged rows that are negative: TN / (TN + FN)';
+CREATE AGGREGATE negative_predictive_value("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_negative_predictive_value,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_negative_predictive_value,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE negative_predictive_value(float8, float8) IS 'The share of unflagged rows that are negative: TN / (TN + FN)';
+CREATE AGGREGATE negative_predictive_value("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_negative_predictive_value,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_negative_predictive_value,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE negative_predictive_value(boolean, float8, float8) IS 'The share of unflagged rows that are negative: TN / (TN + FN)';
+CREATE AGGREGATE negative_predictive_value("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_negative_predictive_value,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_negative_predictive_value,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE negative_predictive_value(float8, float8, float8) IS 'The share of unflagged rows that are negative: TN / (TN + FN)';
+CREATE AGGREGATE negative_predictive_value("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_negative_predictive_value,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_negative_predictive_value,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE negative_predictive_value(boolean, float8, float8, float8) IS 'The share of unflagged rows that are negative: TN / (TN + FN)';
+CREATE AGGREGATE negative_predictive_value("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_negative_predictive_value,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_negative_predictive_value,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE negative_predictive_value(float8, float8, float8, float8) IS 'The share of unflagged rows that are negative: TN / (TN + FN)';
+
+CREATE FUNCTION sqlmetrics_final_alert_rate(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE alert_rate("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE alert_rate(boolean, boolean) IS 'The share of rows that are flagged: (TP + FP) / n';
+CREATE AGGREGATE alert_rate("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE alert_rate(boolean, float8) IS 'The share of rows that are flagged: (TP + FP) / n';
+CREATE AGGREGATE alert_rate("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE alert_rate(float8, boolean) IS 'The share of rows that are flagged: (TP + FP) / n';
+CREATE AGGREGATE alert_rate("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE alert_rate(float8, float8) IS 'The share of rows that are flagged: (TP + FP) / n';
+CREATE AGGREGATE alert_rate("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE alert_rate(boolean, float8, float8) IS 'The share of rows that are flagged: (TP + FP) / n';
+CREATE AGGREGATE alert_rate("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE alert_rate(float8, float8, float8) IS 'The share of rows that are flagged: (TP + FP) / n';
+CREATE AGGREGATE alert_rate("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE alert_rate(boolean, float8, float8, float8) IS 'The share of rows that are flagged: (TP + FP) / n';
+CREATE AGGREGATE alert_rate("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE alert_rate(float8, float8, float8, float8) IS 'The share of rows that are flagged: (TP + FP) / n';
+
+CREATE FUNCTION sqlmetrics_final_balanced_accuracy(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE balanced_accuracy("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE balanced_accuracy(boolean, boolean) IS 'The mean of recall and specificity';
+CREATE AGGREGATE balanced_accuracy("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE balanced_accuracy(boolean, float8) IS 'The mean of recall and specificity';
+CREATE AGGREGATE balanced_accuracy("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE balanced_accuracy(float8, boolean) IS 'The mean of recall and specificity';
+CREATE AGGREGATE balanced_accuracy("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE balanced_accuracy(float8, float8) IS 'The mean of recall and specificity';
+CREATE AGGREGATE balanced_accuracy("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE balanced_accuracy(boolean, float8, float8) IS 'The mean of recall and specificity';
+CREATE AGGREGATE balanced_accuracy("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE balanced_accuracy(float8, float8, float8) IS 'The mean of recall and specificity';
+CREATE AGGREGATE balanced_accuracy("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE balanced_accuracy(boolean, float8, float8, float8) IS 'The mean of recall and specificity';
+CREATE AGGREGATE balanced_accuracy("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE balanced_accuracy(float8, float8, float8, float8) IS 'The mean of recall and specificity';
+
+CREATE FUNCTION sqlmetrics_final_f1_score(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE f1_score("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_f1_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_f1_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE f1_score(boolean, boolean) IS 'The harmonic mean of precision and recall: 2 TP / (2 TP + FP + FN)';
+CREATE AGGREGATE f1_score("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_f1_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_f1_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE f1_score(boolean, float8) IS 'The harmonic mean of precision and recall: 2 TP / (2 TP + FP + FN)';
+CREATE AGGREGATE f1_score("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_f1_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_f1_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE f1_score(float8, boolean) IS 'The harmonic mean of precision and recall: 2 TP / (2 TP + FP + FN)';
+CREATE AGGREGATE f1_score("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_f1_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_f1_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE f1_score(float8, float8) IS 'The harmonic mean of precision and recall: 2 TP / (2 TP + FP + FN)';
+CREATE AGGREGATE f1_score("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_f1_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_f1_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE f1_score(boolean, float8, float8) IS 'The harmonic mean of precision and recall: 2 TP / (2 TP + FP + FN)';
+CREATE AGGREGATE f1_score("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_f1_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_f1_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE f1_score(float8, float8, float8) IS 'The harmonic mean of precision and recall: 2 TP / (2 TP + FP + FN)';
+CREATE AGGREGATE f1_score("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_f1_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_f1_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE f1_score(boolean, float8, float8, float8) IS 'The harmonic mean of precision and recall: 2 TP / (2 TP + FP + FN)';
+CREATE AGGREGATE f1_score("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_f1_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_f1_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE f1_score(float8, float8, float8, float8) IS 'The harmonic mean of precision and recall: 2 TP / (2 TP + FP + FN)';
+
+CREATE FUNCTION sqlmetrics_final_fbeta_score(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_fbeta_score(internal, boolean, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_fbeta_score(internal, boolean, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE fbeta_score("label" boolean, "predicted" boolean, "beta" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_fbeta_score, FINALFUNC = sqlmetrics_final_fbeta_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fbeta_score, MINVFUNC = sqlmetrics_undo_fbeta_score, MFINALFUNC = sqlmetrics_final_fbeta_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE fbeta_score(boolean, boolean, float8) IS 'The F-score in which recall counts beta times as much as precision';
+CREATE FUNCTION sqlmetrics_step_fbeta_score(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_fbeta_score(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE fbeta_score("label" boolean, "predicted" float8, "beta" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_fbeta_score, FINALFUNC = sqlmetrics_final_fbeta_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fbeta_score, MINVFUNC = sqlmetrics_undo_fbeta_score, MFINALFUNC = sqlmetrics_final_fbeta_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE fbeta_score(boolean, float8, float8) IS 'The F-score in which recall counts beta times as much as precision';
+CREATE FUNCTION sqlmetrics_step_fbeta_score(internal, float8, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_fbeta_score(internal, float8, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE fbeta_score("label" float8, "predicted" boolean, "beta" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_fbeta_score, FINALFUNC = sqlmetrics_final_fbeta_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fbeta_score, MINVFUNC = sqlmetrics_undo_fbeta_score, MFINALFUNC = sqlmetrics_final_fbeta_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE fbeta_score(float8, boolean, float8) IS 'The F-score in which recall counts beta times as much as precision';
+CREATE FUNCTION sqlmetrics_step_fbeta_score(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_fbeta_score(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE fbeta_score("label" float8, "predicted" float8, "beta" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_fbeta_score, FINALFUNC = sqlmetrics_final_fbeta_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fbeta_score, MINVFUNC = sqlmetrics_undo_fbeta_score, MFINALFUNC = sqlmetrics_final_fbeta_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE fbeta_score(float8, float8, float8) IS 'The F-score in which recall counts beta times as much as precision';
+CREATE FUNCTION sqlmetrics_step_fbeta_score(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_fbeta_score(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE fbeta_score("label" boolean, "score" float8, "threshold" float8, "beta" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_fbeta_score, FINALFUNC = sqlmetrics_final_fbeta_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fbeta_score, MINVFUNC = sqlmetrics_undo_fbeta_score, MFINALFUNC = sqlmetrics_final_fbeta_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE fbeta_score(boolean, float8, float8, float8) IS 'The F-score in which recall counts beta times as much as precision';
+CREATE FUNCTION sqlmetrics_step_fbeta_score(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_fbeta_score(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE fbeta_score("label" float8, "score" float8, "threshold" float8, "beta" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_fbeta_score, FINALFUNC = sqlmetrics_final_fbeta_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fbeta_score, MINVFUNC = sqlmetrics_undo_fbeta_score, MFINALFUNC = sqlmetrics_final_fbeta_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE fbeta_score(float8, float8, float8, float8) IS 'The F-score in which recall counts beta times as much as precision';
+CREATE FUNCTION sqlmetrics_step_fbeta_score(internal, boolean, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_fbeta_score(internal, boolean, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE fbeta_score("label" boolean, "score" float8, "threshold" float8, "beta" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_fbeta_score, FINALFUNC = sqlmetrics_final_fbeta_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fbeta_score, MINVFUNC = sqlmetrics_undo_fbeta_score, MFINALFUNC = sqlmetrics_final_fbeta_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE fbeta_score(boolean, float8, float8, float8, float8) IS 'The F-score in which recall counts beta times as much as precision';
+CREATE FUNCTION sqlmetrics_step_fbeta_score(internal, float8, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_fbeta_score(internal, float8, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE fbeta_score("label" float8, "score" float8, "threshold" float8, "beta" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_fbeta_score, FINALFUNC = sqlmetrics_final_fbeta_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fbeta_score, MINVFUNC = sqlmetrics_undo_fbeta_score, MFINALFUNC = sqlmetrics_final_fbeta_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE fbeta_score(float8, float8, float8, float8, float8) IS 'The F-score in which recall counts beta times as much as precision';
+
+CREATE FUNCTION sqlmetrics_final_mcc(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mcc("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mcc(boolean, boolean) IS 'Matthews'' correlation between labels and decisions, from -1 to 1';
+CREATE AGGREGATE mcc("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mcc(boolean, float8) IS 'Matthews'' correlation between labels and decisions, from -1 to 1';
+CREATE AGGREGATE mcc("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mcc(float8, boolean) IS 'Matthews'' correlation between labels and decisions, from -1 to 1';
+CREATE AGGREGATE mcc("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mcc(float8, float8) IS 'Matthews'' correlation between labels and decisions, from -1 to 1';
+CREATE AGGREGATE mcc("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mcc(boolean, float8, float8) IS 'Matthews'' correlation between labels and decisions, from -1 to 1';
+CREATE AGGREGATE mcc("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mcc(float8, float8, float8) IS 'Matthews'' correlation between labels and decisions, from -1 to 1';
+CREATE AGGREGATE mcc("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mcc(boolean, float8, float8, float8) IS 'Matthews'' correlation between labels and decisions, from -1 to 1';
+CREATE AGGREGATE mcc("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mcc(float8, float8, float8, float8) IS 'Matthews'' correlation between labels and decisions, from -1 to 1';
+
+CREATE FUNCTION sqlmetrics_final_cohen_kappa(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE cohen_kappa("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_cohen_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_cohen_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE cohen_kappa(boolean, boolean) IS 'Cohen''s kappa: agreement between labels and decisions beyond chance';
+CREATE AGGREGATE cohen_kappa("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_cohen_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_cohen_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE cohen_kappa(boolean, float8) IS 'Cohen''s kappa: agreement between labels and decisions beyond chance';
+CREATE AGGREGATE cohen_kappa("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_cohen_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_cohen_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE cohen_kappa(float8, boolean) IS 'Cohen''s kappa: agreement between labels and decisions beyond chance';
+CREATE AGGREGATE cohen_kappa("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_cohen_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_cohen_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE cohen_kappa(float8, float8) IS 'Cohen''s kappa: agreement between labels and decisions beyond chance';
+CREATE AGGREGATE cohen_kappa("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_cohen_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_cohen_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE cohen_kappa(boolean, float8, float8) IS 'Cohen''s kappa: agreement between labels and decisions beyond chance';
+CREATE AGGREGATE cohen_kappa("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_cohen_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_cohen_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE cohen_kappa(float8, float8, float8) IS 'Cohen''s kappa: agreement between labels and decisions beyond chance';
+CREATE AGGREGATE cohen_kappa("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_cohen_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_cohen_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE cohen_kappa(boolean, float8, float8, float8) IS 'Cohen''s kappa: agreement between labels and decisions beyond chance';
+CREATE AGGREGATE cohen_kappa("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_cohen_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_cohen_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE cohen_kappa(float8, float8, float8, float8) IS 'Cohen''s kappa: agreement between labels and decisions beyond chance';
+
+CREATE FUNCTION sqlmetrics_final_lift(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE lift("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_lift,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE lift(boolean, boolean) IS 'Precision divided by the positive rate';
+CREATE AGGREGATE lift("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_lift,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE lift(boolean, float8) IS 'Precision divided by the positive rate';
+CREATE AGGREGATE lift("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_lift,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE lift(float8, boolean) IS 'Precision divided by the positive rate';
+CREATE AGGREGATE lift("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_lift,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE lift(float8, float8) IS 'Precision divided by the positive rate';
+CREATE AGGREGATE lift("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_lift,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE lift(boolean, float8, float8) IS 'Precision divided by the positive rate';
+CREATE AGGREGATE lift("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_lift,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE lift(float8, float8, float8) IS 'Precision divided by the positive rate';
+CREATE AGGREGATE lift("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_lift,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE lift(boolean, float8, float8, float8) IS 'Precision divided by the positive rate';
+CREATE AGGREGATE lift("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_lift,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE lift(float8, float8, float8, float8) IS 'Precision divided by the positive rate';
+
+CREATE FUNCTION sqlmetrics_final_net_benefit(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_net_benefit(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_net_benefit(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE net_benefit("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_net_benefit, FINALFUNC = sqlmetrics_final_net_benefit,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_net_benefit, MINVFUNC = sqlmetrics_undo_net_benefit, MFINALFUNC = sqlmetrics_final_net_benefit,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE net_benefit(boolean, float8, float8) IS 'The height of the decision curve at the threshold t: TP / n - (FP / n) t / (1 - t)';
+CREATE FUNCTION sqlmetrics_step_net_benefit(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_net_benefit(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE net_benefit("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_net_benefit, FINALFUNC = sqlmetrics_final_net_benefit,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_net_benefit, MINVFUNC = sqlmetrics_undo_net_benefit, MFINALFUNC = sqlmetrics_final_net_benefit,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE net_benefit(float8, float8, float8) IS 'The height of the decision curve at the threshold t: TP / n - (FP / n) t / (1 - t)';
+CREATE FUNCTION sqlmetrics_step_net_benefit(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_net_benefit(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE net_benefit("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_net_benefit, FINALFUNC = sqlmetrics_final_net_benefit,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_net_benefit, MINVFUNC = sqlmetrics_undo_net_benefit, MFINALFUNC = sqlmetrics_final_net_benefit,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE net_benefit(boolean, float8, float8, float8) IS 'The height of the decision curve at the threshold t: TP / n - (FP / n) t / (1 - t)';
+CREATE FUNCTION sqlmetrics_step_net_benefit(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_net_benefit(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE net_benefit("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_net_benefit, FINALFUNC = sqlmetrics_final_net_benefit,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_net_benefit, MINVFUNC = sqlmetrics_undo_net_benefit, MFINALFUNC = sqlmetrics_final_net_benefit,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE net_benefit(float8, float8, float8, float8) IS 'The height of the decision curve at the threshold t: TP / n - (FP / n) t / (1 - t)';
+
+CREATE FUNCTION sqlmetrics_final_total_cost(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_total_cost(internal, boolean, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_total_cost(internal, boolean, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE total_cost("label" boolean, "predicted" boolean, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_total_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_total_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE total_cost(boolean, boolean, float8, float8) IS 'cost_fp summed over the false positives, plus cost_fn over the false negatives';
+CREATE FUNCTION sqlmetrics_step_total_cost(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_total_cost(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE total_cost("label" boolean, "predicted" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_total_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_total_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE total_cost(boolean, float8, float8, float8) IS 'cost_fp summed over the false positives, plus cost_fn over the false negatives';
+CREATE FUNCTION sqlmetrics_step_total_cost(internal, float8, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_total_cost(internal, float8, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE total_cost("label" float8, "predicted" boolean, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_total_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_total_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE total_cost(float8, boolean, float8, float8) IS 'cost_fp summed over the false positives, plus cost_fn over the false negatives';
+CREATE FUNCTION sqlmetrics_step_total_cost(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_total_cost(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE total_cost("label" float8, "predicted" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_total_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_total_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE total_cost(float8, float8, float8, float8) IS 'cost_fp summed over the false positives, plus cost_fn over the false negatives';
+CREATE FUNCTION sqlmetrics_step_total_cost(internal, boolean, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_total_cost(internal, boolean, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE total_cost("label" boolean, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_total_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_total_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE total_cost(boolean, float8, float8, float8, float8) IS 'cost_fp summed over the false positives, plus cost_fn over the false negatives';
+CREATE FUNCTION sqlmetrics_step_total_cost(internal, float8, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_total_cost(internal, float8, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE total_cost("label" float8, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_total_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_total_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE total_cost(float8, float8, float8, float8, float8) IS 'cost_fp summed over the false positives, plus cost_fn over the false negatives';
+CREATE FUNCTION sqlmetrics_step_total_cost(internal, boolean, float8, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_total_cost(internal, boolean, float8, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE total_cost("label" boolean, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_total_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_total_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE total_cost(boolean, float8, float8, float8, float8, float8) IS 'cost_fp summed over the false positives, plus cost_fn over the false negatives';
+CREATE FUNCTION sqlmetrics_step_total_cost(internal, float8, float8, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_total_cost(internal, float8, float8, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE total_cost("label" float8, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_total_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_total_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE total_cost(float8, float8, float8, float8, float8, float8) IS 'cost_fp summed over the false positives, plus cost_fn over the false negatives';
+
+CREATE FUNCTION sqlmetrics_final_expected_cost(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE expected_cost("label" boolean, "predicted" boolean, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE expected_cost(boolean, boolean, float8, float8) IS 'The total cost per row';
+CREATE AGGREGATE expected_cost("label" boolean, "predicted" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE expected_cost(boolean, float8, float8, float8) IS 'The total cost per row';
+CREATE AGGREGATE expected_cost("label" float8, "predicted" boolean, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE expected_cost(float8, boolean, float8, float8) IS 'The total cost per row';
+CREATE AGGREGATE expected_cost("label" float8, "predicted" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE expected_cost(float8, float8, float8, float8) IS 'The total cost per row';
+CREATE AGGREGATE expected_cost("label" boolean, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE expected_cost(boolean, float8, float8, float8, float8) IS 'The total cost per row';
+CREATE AGGREGATE expected_cost("label" float8, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE expected_cost(float8, float8, float8, float8, float8) IS 'The total cost per row';
+CREATE AGGREGATE expected_cost("label" boolean, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE expected_cost(boolean, float8, float8, float8, float8, float8) IS 'The total cost per row';
+CREATE AGGREGATE expected_cost("label" float8, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE expected_cost(float8, float8, float8, float8, float8, float8) IS 'The total cost per row';
+
+CREATE FUNCTION sqlmetrics_final_normalized_cost(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE normalized_cost("label" boolean, "predicted" boolean, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_cost(boolean, boolean, float8, float8) IS 'The total cost divided by that of the cheaper of flagging every row and flagging none';
+CREATE AGGREGATE normalized_cost("label" boolean, "predicted" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_cost(boolean, float8, float8, float8) IS 'The total cost divided by that of the cheaper of flagging every row and flagging none';
+CREATE AGGREGATE normalized_cost("label" float8, "predicted" boolean, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_cost(float8, boolean, float8, float8) IS 'The total cost divided by that of the cheaper of flagging every row and flagging none';
+CREATE AGGREGATE normalized_cost("label" float8, "predicted" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_cost(float8, float8, float8, float8) IS 'The total cost divided by that of the cheaper of flagging every row and flagging none';
+CREATE AGGREGATE normalized_cost("label" boolean, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_cost(boolean, float8, float8, float8, float8) IS 'The total cost divided by that of the cheaper of flagging every row and flagging none';
+CREATE AGGREGATE normalized_cost("label" float8, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_cost(float8, float8, float8, float8, float8) IS 'The total cost divided by that of the cheaper of flagging every row and flagging none';
+CREATE AGGREGATE normalized_cost("label" boolean, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_cost(boolean, float8, float8, float8, float8, float8) IS 'The total cost divided by that of the cheaper of flagging every row and flagging none';
+CREATE AGGREGATE normalized_cost("label" float8, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_cost(float8, float8, float8, float8, float8, float8) IS 'The total cost divided by that of the cheaper of flagging every row and flagging none';
+
+CREATE FUNCTION sqlmetrics_final_roc_auc(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_roc_auc(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_roc_auc(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc("label" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc(boolean, float8) IS 'The area under the ROC curve: the chance that a positive outscores a negative, with ties counting half';
+CREATE FUNCTION sqlmetrics_step_roc_auc(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_roc_auc(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc("label" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc(float8, float8) IS 'The area under the ROC curve: the chance that a positive outscores a negative, with ties counting half';
+CREATE FUNCTION sqlmetrics_step_roc_auc(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_roc_auc(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc("label" boolean, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc(boolean, float8, float8) IS 'The area under the ROC curve: the chance that a positive outscores a negative, with ties counting half';
+CREATE FUNCTION sqlmetrics_step_roc_auc(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_roc_auc(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc("label" float8, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc(float8, float8, float8) IS 'The area under the ROC curve: the chance that a positive outscores a negative, with ties counting half';
+
+CREATE FUNCTION sqlmetrics_final_average_precision(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE average_precision("label" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_average_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_average_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE average_precision(boolean, float8) IS 'The precision at each distinct score, weighted by the recall gained there';
+CREATE AGGREGATE average_precision("label" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_average_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_average_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE average_precision(float8, float8) IS 'The precision at each distinct score, weighted by the recall gained there';
+CREATE AGGREGATE average_precision("label" boolean, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_average_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_average_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE average_precision(boolean, float8, float8) IS 'The precision at each distinct score, weighted by the recall gained there';
+CREATE AGGREGATE average_precision("label" float8, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_average_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_average_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE average_precision(float8, float8, float8) IS 'The precision at each distinct score, weighted by the recall gained there';
+
+CREATE FUNCTION sqlmetrics_final_brier_score(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_brier_score(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_brier_score(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE brier_score("label" boolean, "probability" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE brier_score(boolean, float8) IS 'The mean of (probability - label) squared';
+CREATE FUNCTION sqlmetrics_step_brier_score(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_brier_score(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE brier_score("label" float8, "probability" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE brier_score(float8, float8) IS 'The mean of (probability - label) squared';
+CREATE FUNCTION sqlmetrics_step_brier_score(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_brier_score(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE brier_score("label" boolean, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE brier_score(boolean, float8, float8) IS 'The mean of (probability - label) squared';
+CREATE FUNCTION sqlmetrics_step_brier_score(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_brier_score(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE brier_score("label" float8, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE brier_score(float8, float8, float8) IS 'The mean of (probability - label) squared';
+
+CREATE FUNCTION sqlmetrics_final_log_loss(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_log_loss(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_log_loss(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE log_loss("label" boolean, "probability" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE log_loss(boolean, float8) IS 'The mean of -ln q, where q is the probability given to the true label, and at least 2^-52';
+CREATE FUNCTION sqlmetrics_step_log_loss(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_log_loss(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE log_loss("label" float8, "probability" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE log_loss(float8, float8) IS 'The mean of -ln q, where q is the probability given to the true label, and at least 2^-52';
+CREATE FUNCTION sqlmetrics_step_log_loss(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_log_loss(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE log_loss("label" boolean, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE log_loss(boolean, float8, float8) IS 'The mean of -ln q, where q is the probability given to the true label, and at least 2^-52';
+CREATE FUNCTION sqlmetrics_step_log_loss(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_log_loss(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE log_loss("label" float8, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE log_loss(float8, float8, float8) IS 'The mean of -ln q, where q is the probability given to the true label, and at least 2^-52';
+
+CREATE FUNCTION sqlmetrics_final_binary_summary(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE binary_summary("label" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_binary_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_binary_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE binary_summary(boolean, float8) IS 'A summary from which every metric of one binary model follows exactly';
+CREATE AGGREGATE binary_summary("label" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_binary_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_binary_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE binary_summary(float8, float8) IS 'A summary from which every metric of one binary model follows exactly';
+CREATE AGGREGATE binary_summary("label" boolean, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_binary_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_binary_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE binary_summary(boolean, float8, float8) IS 'A summary from which every metric of one binary model follows exactly';
+CREATE AGGREGATE binary_summary("label" float8, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_binary_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_binary_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE binary_summary(float8, float8, float8) IS 'A summary from which every metric of one binary model follows exactly';
+
+CREATE FUNCTION sqlmetrics_final_binary_summary_by(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_binary_summary_by(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_binary_summary_by(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE binary_summary_by("label" boolean, "score" float8, "segment" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_binary_summary_by, FINALFUNC = sqlmetrics_final_binary_summary_by,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_summary_by, MINVFUNC = sqlmetrics_undo_binary_summary_by, MFINALFUNC = sqlmetrics_final_binary_summary_by,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE binary_summary_by(boolean, float8, anycompatible) IS 'A binary summary for each segment, in one value that summary_segments unpacks';
+CREATE FUNCTION sqlmetrics_step_binary_summary_by(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_binary_summary_by(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE binary_summary_by("label" float8, "score" float8, "segment" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_binary_summary_by, FINALFUNC = sqlmetrics_final_binary_summary_by,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_summary_by, MINVFUNC = sqlmetrics_undo_binary_summary_by, MFINALFUNC = sqlmetrics_final_binary_summary_by,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE binary_summary_by(float8, float8, anycompatible) IS 'A binary summary for each segment, in one value that summary_segments unpacks';
+CREATE FUNCTION sqlmetrics_step_binary_summary_by(internal, boolean, float8, anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_binary_summary_by(internal, boolean, float8, anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE binary_summary_by("label" boolean, "score" float8, "segment" anycompatible, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_binary_summary_by, FINALFUNC = sqlmetrics_final_binary_summary_by,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_summary_by, MINVFUNC = sqlmetrics_undo_binary_summary_by, MFINALFUNC = sqlmetrics_final_binary_summary_by,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE binary_summary_by(boolean, float8, anycompatible, float8) IS 'A binary summary for each segment, in one value that summary_segments unpacks';
+CREATE FUNCTION sqlmetrics_step_binary_summary_by(internal, float8, float8, anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_binary_summary_by(internal, float8, float8, anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE binary_summary_by("label" float8, "score" float8, "segment" anycompatible, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_binary_summary_by, FINALFUNC = sqlmetrics_final_binary_summary_by,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_summary_by, MINVFUNC = sqlmetrics_undo_binary_summary_by, MFINALFUNC = sqlmetrics_final_binary_summary_by,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE binary_summary_by(float8, float8, anycompatible, float8) IS 'A binary summary for each segment, in one value that summary_segments unpacks';
+
+CREATE FUNCTION sqlmetrics_final_merge_summaries(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_merge_summaries(internal, metric_summary) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_merge_summaries(internal, metric_summary) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE merge_summaries("summary" metric_summary) (
+  STYPE = internal, SFUNC = sqlmetrics_step_merge_summaries, FINALFUNC = sqlmetrics_final_merge_summaries,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_merge_summaries, MINVFUNC = sqlmetrics_undo_merge_summaries, MFINALFUNC = sqlmetrics_final_merge_summaries,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE merge_summaries(metric_summary) IS 'The summary of all the rows behind summaries of one kind; segments merge by name';
+
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8[])
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[]) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" json)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, json) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" jsonb)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8[], "parameter_2" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8[], "parameter_2" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], text) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" text, "parameter_2" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" text, "parameter_2" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, text, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" json, "parameter_2" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, json, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" json, "parameter_2" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, json, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" jsonb, "parameter_2" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" jsonb, "parameter_2" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" float8, "parameter_3" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" float8, "parameter_3" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, float8, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" text, "parameter_3" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" text, "parameter_3" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, text, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8[], "parameter_2" float8, "parameter_3" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8[], "parameter_2" float8, "parameter_3" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], float8, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8[], "parameter_2" text, "parameter_3" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], text, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8[], "parameter_2" text, "parameter_3" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], text, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" text, "parameter_2" float8, "parameter_3" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, text, float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" text, "parameter_2" float8, "parameter_3" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, text, float8, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" text, "parameter_2" text, "parameter_3" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, text, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" text, "parameter_2" text, "parameter_3" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, text, text, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" json, "parameter_2" float8, "parameter_3" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, json, float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" json, "parameter_2" float8, "parameter_3" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, json, float8, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" json, "parameter_2" text, "parameter_3" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, json, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" json, "parameter_2" text, "parameter_3" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, json, text, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" jsonb, "parameter_2" float8, "parameter_3" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" jsonb, "parameter_2" float8, "parameter_3" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, float8, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" jsonb, "parameter_2" text, "parameter_3" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" jsonb, "parameter_2" text, "parameter_3" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, text, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+
+CREATE FUNCTION summary_segments("summary" metric_summary)
+  RETURNS TABLE ("segment" text, "summary" metric_summary)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+COMMENT ON FUNCTION summary_segments(metric_summary) IS 'A row for each segment of a summary by segment, in class order with NULL last';

@@ -1,0 +1,43 @@
+/* What the parts of the SQLite extension share. */
+#ifndef SQLMETRICS_SQLITE_ADAPTER_H
+#define SQLMETRICS_SQLITE_ADAPTER_H
+
+#include <sqlite3ext.h>
+
+#include "catalogue.h"
+
+SQLITE_EXTENSION_INIT3
+
+/* One for each connection, which SQLite uses from one thread at a time. */
+typedef struct {
+    Host host;
+    Fault fault;
+    sqlite3 *db;
+    int references;
+} Connection;
+
+/* The user data of one registered function or module. */
+typedef struct {
+    Form form;
+    Connection *connection;
+} Binding;
+
+/* connection.c */
+Connection *connection_open(sqlite3 *db);
+void connection_release(Connection *connection);
+
+/* Clears the fault, and returns its SQLite code and a message for sqlite3_free. */
+int take_fault(Host *host, const Function *function, char **message);
+void report_fault(sqlite3_context *context, Host *host, const Function *function);
+
+/* values.c */
+bool read_values(Host *host, int count, sqlite3_value **given, SqlValue *values);
+void return_value(sqlite3_context *context, const SqlValue *value, ResultType type);
+
+/* Each of these owns the binding from then on, and passes it to `destroy`. */
+typedef void DestroyBinding(void *binding);
+int register_aggregate(Binding *binding, int flags, DestroyBinding *destroy);
+int register_scalar(Binding *binding, int flags, DestroyBinding *destroy);
+int register_table(Binding *binding, DestroyBinding *destroy);
+
+#endif

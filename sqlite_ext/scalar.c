@@ -1,0 +1,51 @@
+/* Scalar functions. */
+#include "adapter.h"
+
+#include "call.h"
+
+/*
+ * Auxiliary data at a negative index belongs to the statement, not to a constant argument, as it
+ * does for SQLite's own JSON cache. If it were ever dropped early, calls would only be slower.
+ */
+enum { CACHE_INDEX = -0x53514d };
+
+static void destroy_cache(void *cache)
+{
+    cache_clear(cache);
+    sqlite3_free(cache);
+}
+
+static Cache *statement_cache(sqlite3_context *context, Host *host)
+{
+    Cache *cache = sqlite3_get_auxdata(context, CACHE_INDEX);
+    if (cache || !(cache = sqlite3_malloc(sizeof *cache)))
+        return cache;
+    cache_open(cache, host);
+    sqlite3_set_auxdata(context, CACHE_INDEX, cache, destroy_cache);
+    return sqlite3_get_auxdata(context, CACHE_INDEX);
+}
+
+static void call(sqlite3_context *context, int count, sqlite3_value **given)
+{
+    Binding *binding = sqlite3_user_data(context);
+    const Function *function = binding->form.function;
+    Host *host = &binding->connection->host;
+    Cache *cache = binding->form.numeric ? NULL : statement_cache(context, host);
+    Scratch scratch;
+    scratch_open(&scratch, host);
+    SqlValue values[MAX_ARGUMENTS], result;
+    bool ok = read_values(host, count, given, values) &&
+              call_scalar(&binding->form, values, cache, &scratch.host, &result);
+    if (ok)
+        return_value(context, &result, function->result);
+    scratch_clear(&scratch);
+    if (!ok)
+        report_fault(context, host, function);
+}
+
+int register_scalar(Binding *binding, int flags, DestroyBinding *destroy)
+{
+    return sqlite3_create_function_v2(binding->connection->db, binding->form.function->name,
+                                      binding->form.count, flags, binding, call, NULL, NULL,
+                                      destroy);
+}

@@ -1,0 +1,107 @@
+/* Prints the catalogue as JSON, for tools/generate.py and the tests. */
+#include <stdio.h>
+
+#include "aggregate.h"
+
+static const struct {
+    const char *section, *state, *definition, *null_when;
+} rows[] = {
+#define SECTION(title) {.section = (title)},
+#define ROW(name, shape, state, args, result, traits, definition, null_when)                       \
+    {NULL, #state, (definition), (null_when)},
+#include "catalogue.def"
+};
+
+static const char *const result_names[] = {
+    [RESULT_NUMBER] = "number", [RESULT_INTEGER] = "integer", [RESULT_TEXT] = "text",
+    [RESULT_JSON] = "json",     [RESULT_SUMMARY] = "summary", [RESULT_CLASS] = "class",
+    [RESULT_VECTOR] = "vector", [RESULT_ROWS] = "rows",
+};
+
+static void print_text(const char *key, const char *text)
+{
+    printf("\"%s\": \"", key);
+    for (; *text; text++)
+        printf(*text == '"' || *text == '\\' ? "\\%c" : "%c", *text);
+    printf("\", ");
+}
+
+static void print_flag(const char *key, bool flag)
+{
+    printf("\"%s\": %s, ", key, flag ? "true" : "false");
+}
+
+static void print_argument(const Argument *argument)
+{
+    static const char *const roles[] = {"row", "parameter", "price"};
+    static const char *const types[] = {"boolean", "number", "array",  "text",
+                                        "json",    "class",  "summary"};
+    printf("{");
+    print_text("name", argument->name);
+    print_text("role", roles[argument->role]);
+    print_text("expected", argument->expected);
+    print_text("example", argument->example);
+    print_flag("optional", argument->optional);
+    print_flag("nullable", argument->nullable);
+    printf("\"identity\": %td, \"takes\": [", argument - argument_of(catalogue, 0));
+    for (size_t i = 0, printed = 0; i < COUNT_OF(types); i++)
+        if (argument->kind->takes >> i & 1)
+            printf("%s\"%s\"", printed++ ? ", " : "", types[i]);
+    printf("]}");
+}
+
+static void print_forms(const Function *function)
+{
+    printf("\"forms\": [");
+    for (int count = 1, printed = 0; count <= MAX_ARGUMENTS; count++) {
+        Form form;
+        if (!find_form(function, count, &form))
+            continue;
+        printf("%s[", printed++ ? ", " : "");
+        for (int i = 0; i < count; i++) {
+            printf("%s", i ? ", " : "");
+            print_argument(form.arguments[i]);
+        }
+        printf("]");
+    }
+    printf("], ");
+}
+
+static void print_function(const Function *function)
+{
+    const StateType *state = function->state;
+    print_text("name", function->name);
+    print_text("result", result_names[function->result]);
+    print_flag("counts", function->traits & COUNTS);
+    printf("\"fixed_size\": %zu, ", state && !state->grows ? aggregate_size(function) : 0);
+    printf("\"summary_kind\": %d, ", state ? (int)state->summary : 0);
+    print_forms(function);
+    printf("\"columns\": [");
+    for (int i = 0; function->table && i < function->table->column_count; i++) {
+        const Column *column = &function->table->columns[i];
+        printf("%s[\"%s\", \"%s\"]", i ? ", " : "", column->name, result_names[column->type]);
+    }
+    printf("]");
+}
+
+int main(void)
+{
+    const Function *function = catalogue;
+    const char *section = "";
+    printf("[");
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (rows[i].section) {
+            section = rows[i].section;
+            continue;
+        }
+        printf("%s\n{", function > catalogue ? "," : "");
+        print_text("section", section);
+        print_text("state", function->state ? rows[i].state : "");
+        print_text("definition", rows[i].definition);
+        print_text("null_when", rows[i].null_when);
+        print_function(function++);
+        printf("}");
+    }
+    printf("\n]\n");
+    return 0;
+}

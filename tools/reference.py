@@ -1,0 +1,66 @@
+"""The reference page, from the catalogue. Each example's result comes from running it."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from tools.project import SAMPLE_SQL, Function, connect_sqlite
+
+INTRODUCTION = """\
+# Function reference
+
+<!-- Generated from common/catalogue.def by `make generate`. -->
+
+Every function works on both hosts. [Rules for every function](rules.md) covers weights, missing
+values, windows and the kinds of argument. `[x]` is optional. Over no rows an aggregate is NULL,
+except that counts are 0, and a NULL parameter makes any result NULL; other NULL cases are listed.
+
+The examples run on the twelve rows of [`sql/demo/sample.sql`](../sql/demo/sample.sql), and show
+their results to six digits.
+"""
+
+
+def signatures(function: Function) -> Iterator[str]:
+    """A line for each form that is not just a longer one with its last arguments left out."""
+    for form in function.forms:
+        if any(len(other) > len(form) and other[:len(form)] == form for other in function.forms):
+            continue
+        text = ""
+        for argument in form:
+            text += f"{' [' if argument.optional else ''}{', ' if text else ''}{argument.name}"
+        yield f"{function.name}({text}{']' * sum(argument.optional for argument in form)})"
+
+
+def shown(value: Any) -> str:
+    if isinstance(value, bytes):
+        return "(a summary)"
+    if isinstance(value, float):
+        return f"{value:.6g}"
+    text = "NULL" if value is None else " ".join(str(value).split())
+    return text if len(text) <= 44 else text[:41] + "..."
+
+
+def entry(function: Function, db: sqlite3.Connection) -> str:
+    kind = "Aggregate" if function.state else "Table" if function.columns else "Scalar"
+    lines = [f"### {function.name}", "", *(f"`{line}`  " for line in signatures(function))]
+    null = f" NULL where {function.null_when}." if function.null_when else ""
+    lines.append(f"{kind}. {function.definition}.{null}")
+    if function.columns:
+        lines += ["", f"Columns: {', '.join(f'`{name}`' for name, _ in function.columns)}."]
+    rows = db.execute(function.example()).fetchall()
+    lines += ["", "```sql", function.example() + ";"]
+    lines += ["-- => " + " | ".join(map(shown, row)) for row in rows]
+    return "\n".join([*lines, "```", ""])
+
+
+def reference_page(functions: Sequence[Function]) -> str:
+    db = connect_sqlite()
+    db.executescript(SAMPLE_SQL.read_text())
+    sections = [(title, list(rows)) for title, rows in groupby(functions, lambda f: f.section)]
+    parts = [INTRODUCTION, "| Section | Functions |\n|---|---|"]
+    for title, rows in sections:
+        parts.append(f"| {title} | {', '.join(f'[{f.name}](#{f.name})' for f in rows)} |")
+    for title, rows in sections:
+        parts += [f"\n## {title}\n", "\n".join(entry(function, db) for function in rows).rstrip()]
+    return "\n".join(parts) + "\n"

@@ -1,0 +1,19 @@
+# Generated files and linters.
+
+.PHONY: generate lint format
+
+$(BUILD)/dump_catalogue: tools/dump_catalogue.c $(COMMON_SOURCES:%.c=$(BUILD)/sqlite/%.o)
+	$(CC) $(COMMON_FLAGS) $(CFLAGS) $(filter %.c %.o,$^) -lm -o $@
+
+$(BUILD)/catalogue.json: $(BUILD)/dump_catalogue
+	$< > $@
+
+generate: $(BUILD)/catalogue.json $(SQLITE_LIBRARY) ## rewrite the files that follow from the catalogue
+	$(PYTHON) -m tools.generate
+
+lint: ## run clang-format, clang-tidy, flake8, mypy and shellcheck
+	@tools/require sqlite postgres test lint
+	@tools/lint
+
+format: ## lay out the C files
+	@tools/lint --format
