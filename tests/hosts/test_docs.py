@@ -1,0 +1,53 @@
+"""Runs every ```sql block of every page, in order, with the tables `sample` and `predictions`.
+
+A block whose first line starts "-- SQLite" or "-- PostgreSQL" runs only there. Lines "-- => a | b"
+after a statement are its rows, with numbers to as many digits as are shown.
+"""
+
+import re
+from decimal import Decimal, InvalidOperation
+
+import pytest
+
+from tools.project import ROOT, SAMPLE_SQL
+
+PAGES = [page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+         if "```sql\n" in page.read_text()]
+STATEMENT = re.compile(r"(.*?;) *(?:--[^\n]*)?\n((?:-- => [^\n]*\n)*)", re.DOTALL)
+
+
+def is_shown_by(value, cell):
+    if cell.startswith(("(a summary)", "{", "[", "<")):  # each host lays these out in its own way
+        return value is not None
+    if value is None or isinstance(value, str):
+        return cell == ("NULL" if value is None else value)
+    try:
+        shown = Decimal(cell)
+    except InvalidOperation:
+        return False
+    return value == shown or abs(value - float(shown)) <= 0.5001 * 10.0 ** shown.as_tuple().exponent
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_examples_run_and_give_what_they_show(db, page):
+    db.script(SAMPLE_SQL.read_text())
+    db.load_demo()
+    other_host = "-- PostgreSQL" if db.name == "sqlite" else "-- SQLite"
+    for block in re.findall(r"```sql\n(.*?)```", page.read_text(), re.DOTALL):
+        if block.startswith(other_host):
+            continue
+        assert not STATEMENT.sub("", block).strip(), f"end each statement with a semicolon: {block}"
+        for sql, shown in STATEMENT.findall(block):
+            rows = db.rows(sql.replace("CREATE EXTENSION s", "CREATE EXTENSION IF NOT EXISTS s"))
+            expected = [line[6:].split("|") for line in shown.splitlines()]
+            assert not expected or len(rows) == len(expected), f"{sql}\ngave {rows}"
+            for row, cells in zip(rows, expected):
+                assert len(row) == len(cells), f"{sql}\ngave {rows}"
+                assert all(map(is_shown_by, row, map(str.strip, cells))), f"{sql}\ngave {rows}"
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))],
+                         ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
+    assert not [target for target in targets if not (page.parent / target).exists()]

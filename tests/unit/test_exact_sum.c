@@ -1,0 +1,95 @@
+#include "check.h"
+
+#include <float.h>
+
+#include "base/tally.h"
+
+static double sum_of(Host *host, const double *terms, size_t count)
+{
+    ExactSum sum = {0};
+    for (size_t i = 0; i < count; i++)
+        CHECK(exact_sum_add(&sum, host, terms[i]));
+    double value = exact_sum_value(&sum);
+    exact_sum_release(&sum, host);
+    return value;
+}
+
+#define SUM(...) sum_of(host, (double[]){__VA_ARGS__}, COUNT_OF(((double[]){__VA_ARGS__})))
+
+TEST(exact_sum_survives_cancellation)
+{
+    CHECK_SAME(SUM(1e300, 0.1, -1e300), 0.1);
+    CHECK_SAME(SUM(DBL_MAX, DBL_MAX, 0x1p-1074, -DBL_MAX, -DBL_MAX), 0x1p-1074);
+    CHECK_SAME(SUM(-0.25, 0.125), -0.125);
+    CHECK_SAME(SUM(0.1, -0.1), 0);
+}
+
+TEST(exact_sum_rounds_once_to_nearest_even)
+{
+    CHECK_SAME(SUM(1, 0x1p-53), 1);
+    CHECK_SAME(SUM(1, 0x1p-53, 0x1p-300), 1 + 0x1p-52);
+    CHECK_SAME(SUM(1 + 0x1p-52, 0x1p-53), 1 + 0x1p-51);
+    CHECK_SAME(SUM(-1, -0x1p-53, -0x1p-70), -1 - 0x1p-52);
+}
+
+TEST(exact_sum_does_not_drift)
+{
+    ExactSum sum = {0};
+    for (int i = 0; i < 1 << 20; i++)
+        CHECK(exact_sum_add(&sum, host, 0.1));
+    CHECK_SAME(exact_sum_value(&sum), 0.1 * 0x1p20);
+    exact_sum_release(&sum, host);
+}
+
+TEST(exact_sum_of_products_matches_fma)
+{
+    for (int i = 0; i < 2000; i++) {
+        double a = ldexp(random_unit() - 0.5, i % 400 - 200), b = random_unit() - 0.5;
+        ExactSum sum = {0};
+        CHECK(exact_sum_add_product(&sum, host, a, b) && exact_sum_add(&sum, host, -(a * b)));
+        CHECK_SAME(exact_sum_value(&sum), fma(a, b, -(a * b)));
+        exact_sum_release(&sum, host);
+    }
+}
+
+TEST(exact_sum_divides_what_no_double_holds)
+{
+    ExactSum sum = {0};
+    CHECK(exact_sum_add_product(&sum, host, 0x1p-1074, 0.25));
+    CHECK_SAME(exact_sum_over(&sum, 0x1p-1074), 0.25);
+    CHECK_SAME(exact_sum_over(&sum, 0), NAN);
+    exact_sum_release(&sum, host);
+}
+
+TEST(exact_sum_bytes_ignore_order_and_can_be_removed)
+{
+    double terms[200];
+    for (size_t i = 0; i < COUNT_OF(terms); i++)
+        terms[i] = ldexp(random_unit() - 0.6, (int)(random_bits() % 600) - 300);
+    ExactSum forward = {0}, backward = {0};
+    for (size_t i = 0; i < COUNT_OF(terms); i++)
+        CHECK(exact_sum_add(&forward, host, terms[i]) &&
+              exact_sum_add(&backward, host, terms[COUNT_OF(terms) - 1 - i]));
+    Writer a = {.host = host}, b = {.host = host};
+    exact_sum_encode(&forward, &a);
+    exact_sum_encode(&backward, &b);
+    CHECK(a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0);
+
+    Reader in = reader_of(a.bytes, a.size);
+    CHECK(exact_sum_value(&backward) != 0 && exact_sum_merge(&backward, host, &in, -1));
+    CHECK_SAME(exact_sum_value(&backward), 0);
+    host_free(host, a.bytes);
+    host_free(host, b.bytes);
+    exact_sum_release(&forward, host);
+    exact_sum_release(&backward, host);
+}
+
+TEST(tally_forgets_its_first_term)
+{
+    Tally tally = {0};
+    CHECK(tally_add(&tally, host, 1e40, 1) && tally_add(&tally, host, 0.25, 1));
+    CHECK_SAME(tally_value(&tally, host), 1e40);
+    CHECK(tally_add(&tally, host, 1e40, -1) && tally_add(&tally, host, 0.5, 1));
+    CHECK_SAME(tally_value(&tally, host), 0.75);
+    tally_release(&tally, host);
+}
