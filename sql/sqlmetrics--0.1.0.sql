@@ -1123,6 +1123,158 @@ CREATE AGGREGATE average_precision("label" float8, "score" float8, "weight" floa
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE average_precision(float8, float8, float8) IS 'The precision at each distinct score, weighted by the recall gained there';
 
+CREATE FUNCTION sqlmetrics_final_roc_auc_se(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc_se("label" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_se,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_se,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_se(boolean, float8) IS 'DeLong''s standard error of the AUC';
+CREATE AGGREGATE roc_auc_se("label" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_se,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_se,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_se(float8, float8) IS 'DeLong''s standard error of the AUC';
+
+CREATE FUNCTION sqlmetrics_final_roc_auc_lower(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc_lower("label" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_lower(boolean, float8) IS 'The lower bound of DeLong''s interval for the AUC, at least 0';
+CREATE AGGREGATE roc_auc_lower("label" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_lower(float8, float8) IS 'The lower bound of DeLong''s interval for the AUC, at least 0';
+CREATE FUNCTION sqlmetrics_step_roc_auc_lower(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_roc_auc_lower(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc_lower("label" boolean, "score" float8, "level" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_lower, FINALFUNC = sqlmetrics_final_roc_auc_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_lower, MINVFUNC = sqlmetrics_undo_roc_auc_lower, MFINALFUNC = sqlmetrics_final_roc_auc_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_lower(boolean, float8, float8) IS 'The lower bound of DeLong''s interval for the AUC, at least 0';
+CREATE FUNCTION sqlmetrics_step_roc_auc_lower(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_roc_auc_lower(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc_lower("label" float8, "score" float8, "level" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_lower, FINALFUNC = sqlmetrics_final_roc_auc_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_lower, MINVFUNC = sqlmetrics_undo_roc_auc_lower, MFINALFUNC = sqlmetrics_final_roc_auc_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_lower(float8, float8, float8) IS 'The lower bound of DeLong''s interval for the AUC, at least 0';
+
+CREATE FUNCTION sqlmetrics_final_roc_auc_upper(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc_upper("label" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_upper(boolean, float8) IS 'The upper bound of DeLong''s interval for the AUC, at most 1';
+CREATE AGGREGATE roc_auc_upper("label" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_upper(float8, float8) IS 'The upper bound of DeLong''s interval for the AUC, at most 1';
+CREATE AGGREGATE roc_auc_upper("label" boolean, "score" float8, "level" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_lower, FINALFUNC = sqlmetrics_final_roc_auc_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_lower, MINVFUNC = sqlmetrics_undo_roc_auc_lower, MFINALFUNC = sqlmetrics_final_roc_auc_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_upper(boolean, float8, float8) IS 'The upper bound of DeLong''s interval for the AUC, at most 1';
+CREATE AGGREGATE roc_auc_upper("label" float8, "score" float8, "level" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_lower, FINALFUNC = sqlmetrics_final_roc_auc_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_lower, MINVFUNC = sqlmetrics_undo_roc_auc_lower, MFINALFUNC = sqlmetrics_final_roc_auc_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_upper(float8, float8, float8) IS 'The upper bound of DeLong''s interval for the AUC, at most 1';
+
+CREATE FUNCTION sqlmetrics_final_precision_lower(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE precision_lower("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_lower(boolean, float8, float8) IS 'The lower bound of Wilson''s interval for precision';
+CREATE AGGREGATE precision_lower("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_lower(float8, float8, float8) IS 'The lower bound of Wilson''s interval for precision';
+CREATE FUNCTION sqlmetrics_step_precision_lower(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_precision_lower(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE precision_lower("label" boolean, "score" float8, "threshold" float8, "level" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_precision_lower, FINALFUNC = sqlmetrics_final_precision_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_precision_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_lower(boolean, float8, float8, float8) IS 'The lower bound of Wilson''s interval for precision';
+CREATE FUNCTION sqlmetrics_step_precision_lower(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_precision_lower(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE precision_lower("label" float8, "score" float8, "threshold" float8, "level" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_precision_lower, FINALFUNC = sqlmetrics_final_precision_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_precision_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_lower(float8, float8, float8, float8) IS 'The lower bound of Wilson''s interval for precision';
+
+CREATE FUNCTION sqlmetrics_final_precision_upper(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE precision_upper("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_upper(boolean, float8, float8) IS 'The upper bound of Wilson''s interval for precision';
+CREATE AGGREGATE precision_upper("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_upper(float8, float8, float8) IS 'The upper bound of Wilson''s interval for precision';
+CREATE AGGREGATE precision_upper("label" boolean, "score" float8, "threshold" float8, "level" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_precision_lower, FINALFUNC = sqlmetrics_final_precision_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_precision_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_upper(boolean, float8, float8, float8) IS 'The upper bound of Wilson''s interval for precision';
+CREATE AGGREGATE precision_upper("label" float8, "score" float8, "threshold" float8, "level" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_precision_lower, FINALFUNC = sqlmetrics_final_precision_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_precision_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_upper(float8, float8, float8, float8) IS 'The upper bound of Wilson''s interval for precision';
+
+CREATE FUNCTION sqlmetrics_final_recall_lower(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE recall_lower("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_lower(boolean, float8, float8) IS 'The lower bound of Wilson''s interval for recall';
+CREATE AGGREGATE recall_lower("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_lower(float8, float8, float8) IS 'The lower bound of Wilson''s interval for recall';
+CREATE AGGREGATE recall_lower("label" boolean, "score" float8, "threshold" float8, "level" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_precision_lower, FINALFUNC = sqlmetrics_final_recall_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_recall_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_lower(boolean, float8, float8, float8) IS 'The lower bound of Wilson''s interval for recall';
+CREATE AGGREGATE recall_lower("label" float8, "score" float8, "threshold" float8, "level" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_precision_lower, FINALFUNC = sqlmetrics_final_recall_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_recall_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_lower(float8, float8, float8, float8) IS 'The lower bound of Wilson''s interval for recall';
+
+CREATE FUNCTION sqlmetrics_final_recall_upper(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE recall_upper("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_upper(boolean, float8, float8) IS 'The upper bound of Wilson''s interval for recall';
+CREATE AGGREGATE recall_upper("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_upper(float8, float8, float8) IS 'The upper bound of Wilson''s interval for recall';
+CREATE AGGREGATE recall_upper("label" boolean, "score" float8, "threshold" float8, "level" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_precision_lower, FINALFUNC = sqlmetrics_final_recall_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_recall_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_upper(boolean, float8, float8, float8) IS 'The upper bound of Wilson''s interval for recall';
+CREATE AGGREGATE recall_upper("label" float8, "score" float8, "threshold" float8, "level" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_precision_lower, FINALFUNC = sqlmetrics_final_recall_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_recall_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_upper(float8, float8, float8, float8) IS 'The upper bound of Wilson''s interval for recall';
+
 CREATE FUNCTION sqlmetrics_final_brier_score(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_brier_score(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_brier_score(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;

@@ -1,0 +1,15 @@
+/* Two-sided confidence intervals. Both bounds are NaN where there is none. */
+#ifndef SQLMETRICS_INTERVAL_H
+#define SQLMETRICS_INTERVAL_H
+
+typedef struct {
+    double lower, upper;
+} Interval;
+
+/* The z within which a standard normal lies with probability `level`: 1.96 for 0.95. */
+double normal_critical_value(double level);
+
+/* Wilson's score interval for successes / (successes + failures). */
+Interval wilson_interval(double successes, double failures, double level);
+
+#endif

@@ -1,0 +1,45 @@
+import numpy as np
+from scipy import stats
+from statsmodels.stats.proportion import proportion_confint
+
+
+def pairs_in_order(label, score):
+    """A row for each positive and a column for each negative."""
+    positive, negative = score[label == 1, None], score[label == 0]
+    return (positive > negative) + (positive == negative) / 2
+
+
+def delong_error(pairs):
+    if min(pairs.shape) < 2:
+        return np.nan
+    return np.hypot(stats.sem(pairs.mean(axis=0)), stats.sem(pairs.mean(axis=1)))
+
+
+def delong_bound(pairs, side, level):
+    error = delong_error(pairs)
+    return error if np.isnan(error) else pairs.mean() + side * stats.norm.isf((1 - level) / 2) * error
+
+
+def roc_auc_se(label, score):
+    return delong_error(pairs_in_order(label, score))
+
+
+def roc_auc_lower(label, score, level=0.95):
+    return np.clip(delong_bound(pairs_in_order(label, score), -1, level), 0, 1)
+
+
+def roc_auc_upper(label, score, level=0.95):
+    return np.clip(delong_bound(pairs_in_order(label, score), 1, level), 0, 1)
+
+
+def wilson_bound(side, outcomes):
+    def oracle(label, score, threshold, level=0.95):
+        hits = outcomes(label == 1, score >= threshold)
+        return proportion_confint(hits.sum(), len(hits), 1 - level, "wilson")[side]
+    return oracle
+
+
+precision_lower = wilson_bound(0, lambda positive, flagged: positive[flagged])
+precision_upper = wilson_bound(1, lambda positive, flagged: positive[flagged])
+recall_lower = wilson_bound(0, lambda positive, flagged: flagged[positive])
+recall_upper = wilson_bound(1, lambda positive, flagged: flagged[positive])
