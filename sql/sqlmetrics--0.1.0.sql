@@ -1541,6 +1541,27 @@ CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
 COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, text, text) IS 'What the aggregate of that name gives on the rows behind a summary';
 
+CREATE FUNCTION with_priors("summary" metric_summary, "priors" float8)
+  RETURNS metric_summary
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_with_priors' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION with_priors(metric_summary, float8) IS 'The summary with its classes reweighted to other shares and the same n: a positive rate for a binary summary, a JSON array or object for a class summary';
+CREATE FUNCTION with_priors("summary" metric_summary, "priors" float8[])
+  RETURNS metric_summary
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_with_priors' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION with_priors(metric_summary, float8[]) IS 'The summary with its classes reweighted to other shares and the same n: a positive rate for a binary summary, a JSON array or object for a class summary';
+CREATE FUNCTION with_priors("summary" metric_summary, "priors" text)
+  RETURNS metric_summary
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_with_priors' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION with_priors(metric_summary, text) IS 'The summary with its classes reweighted to other shares and the same n: a positive rate for a binary summary, a JSON array or object for a class summary';
+CREATE FUNCTION with_priors("summary" metric_summary, "priors" json)
+  RETURNS metric_summary
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_with_priors' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION with_priors(metric_summary, json) IS 'The summary with its classes reweighted to other shares and the same n: a positive rate for a binary summary, a JSON array or object for a class summary';
+CREATE FUNCTION with_priors("summary" metric_summary, "priors" jsonb)
+  RETURNS metric_summary
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_with_priors' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION with_priors(metric_summary, jsonb) IS 'The summary with its classes reweighted to other shares and the same n: a positive rate for a binary summary, a JSON array or object for a class summary';
+
 CREATE FUNCTION summary_segments("summary" metric_summary)
   RETURNS TABLE ("segment" text, "summary" metric_summary)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;

@@ -115,13 +115,28 @@ Reading read_named_metric(const Args *args, int given, const Function **metric, 
     return failed(args->scratch) ? READ_FAILED : outcome;
 }
 
-bool check_summary_suits(const Function *metric, const Summary *summary, const void *view,
-                         Host *host)
+/* The argument of the metric that a binary summary's scores stand for. */
+static const Argument *score_argument(const Function *metric, const Summary *summary)
 {
     const Argument *argument;
     for (int i = 0; summary->kind == SUMMARY_BINARY && (argument = argument_of(metric, i)); i++)
         if (argument->offset == offsetof(Args, score))
-            check_number(argument, score_out_of_range(view, argument, host), host);
+            return argument;
+    return NULL;
+}
+
+bool summary_suits(const Function *metric, const Summary *summary, const void *view, Host *host)
+{
+    const Argument *score = score_argument(metric, summary);
+    return !score || isnan(score_out_of_range(view, score, host));
+}
+
+bool check_summary_suits(const Function *metric, const Summary *summary, const void *view,
+                         Host *host)
+{
+    const Argument *score = score_argument(metric, summary);
+    if (score)
+        check_number(score, score_out_of_range(view, score, host), host);
     return !failed(host);
 }
 
@@ -133,14 +148,19 @@ const void *view_for_state(const StateType *type, const Summary *summary, const 
     return type == summary_state_type(summary) ? view : replay_curve(view, type, parameters);
 }
 
+double number_on_view(const Function *metric, const void *state_view, const Args *parameters)
+{
+    SqlValue result = state_view ? metric->evaluate(state_view, parameters) : null_value();
+    return result.type == VALUE_REAL ? result.real : NAN;
+}
+
 double metric_on_view(const Function *metric, const Summary *summary, const void *view,
                       const Args *parameters)
 {
     if (weights_rule_out(metric, summary))
         return NAN;
-    view = view_for_state(metric->state, summary, view, parameters);
-    SqlValue result = view ? metric->evaluate(view, parameters) : null_value();
-    return result.type == VALUE_REAL ? result.real : NAN;
+    return number_on_view(metric, view_for_state(metric->state, summary, view, parameters),
+                          parameters);
 }
 
 double summary_metric(const Args *args)

@@ -10,7 +10,10 @@
  */
 Reading read_named_metric(const Args *args, int given, const Function **metric, Args *parameters);
 
-/* Fails unless the summary's values are valid arguments: logits are no probabilities. */
+/* Whether the summary's values are valid arguments: logits are no probabilities. */
+bool summary_suits(const Function *metric, const Summary *summary, const void *view, Host *host);
+
+/* The same, as an error. */
 bool check_summary_suits(const Function *metric, const Summary *summary, const void *view,
                          Host *host);
 
@@ -23,6 +26,9 @@ static inline bool weights_rule_out(const Function *metric, const Summary *summa
 {
     return !takes_weight(metric) && summary_provenance(summary).weighted > 0;
 }
+
+/* The metric on the view of its own state, which is NULL after a failure. */
+double number_on_view(const Function *metric, const void *state_view, const Args *parameters);
 
 /* The metric on a view of the summary, or on a resampled one. NaN if undefined, and on failure. */
 double metric_on_view(const Function *metric, const Summary *summary, const void *view,
