@@ -1335,6 +1335,172 @@ CREATE AGGREGATE log_loss("label" float8, "probability" float8, "weight" float8)
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE log_loss(float8, float8, float8) IS 'The mean of -ln q, where q is the probability given to the true label, and at least 2^-52';
 
+CREATE FUNCTION sqlmetrics_final_multiclass_accuracy(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_multiclass_accuracy(internal, "any", anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_accuracy(internal, "any", anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_accuracy("truth" "any", "predicted" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_accuracy("any", anycompatible) IS 'The share of rows whose predicted class is the true one';
+CREATE FUNCTION sqlmetrics_step_multiclass_accuracy(internal, "any", anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_accuracy(internal, "any", anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_accuracy("truth" "any", "predicted" anycompatible, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_accuracy("any", anycompatible, float8) IS 'The share of rows whose predicted class is the true one';
+
+CREATE FUNCTION sqlmetrics_final_multiclass_balanced_accuracy(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_balanced_accuracy("truth" "any", "predicted" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_balanced_accuracy("any", anycompatible) IS 'The mean recall of the classes that occur as truth';
+CREATE AGGREGATE multiclass_balanced_accuracy("truth" "any", "predicted" anycompatible, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_balanced_accuracy("any", anycompatible, float8) IS 'The mean recall of the classes that occur as truth';
+
+CREATE FUNCTION sqlmetrics_final_multiclass_precision(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_multiclass_precision(internal, "any", anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_precision(internal, "any", anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_precision("truth" "any", "predicted" anycompatible, "average" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_precision("any", anycompatible, text) IS 'The average precision of the classes; one that is never predicted counts as 0';
+CREATE FUNCTION sqlmetrics_step_multiclass_precision(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_precision(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_precision("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_precision("any", anycompatible, text, float8) IS 'The average precision of the classes; one that is never predicted counts as 0';
+
+CREATE FUNCTION sqlmetrics_final_multiclass_recall(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_recall("truth" "any", "predicted" anycompatible, "average" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_recall,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_recall,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_recall("any", anycompatible, text) IS 'The average recall of the classes; one that is never true counts as 0';
+CREATE AGGREGATE multiclass_recall("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_recall,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_recall,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_recall("any", anycompatible, text, float8) IS 'The average recall of the classes; one that is never true counts as 0';
+
+CREATE FUNCTION sqlmetrics_final_multiclass_f1(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_f1("truth" "any", "predicted" anycompatible, "average" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_f1,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_f1,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_f1("any", anycompatible, text) IS 'The average F1 of the classes';
+CREATE AGGREGATE multiclass_f1("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_f1,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_f1,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_f1("any", anycompatible, text, float8) IS 'The average F1 of the classes';
+
+CREATE FUNCTION sqlmetrics_final_multiclass_mcc(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_mcc("truth" "any", "predicted" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_mcc("any", anycompatible) IS 'Matthews'' correlation for several classes';
+CREATE AGGREGATE multiclass_mcc("truth" "any", "predicted" anycompatible, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_mcc("any", anycompatible, float8) IS 'Matthews'' correlation for several classes';
+
+CREATE FUNCTION sqlmetrics_final_multiclass_kappa(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_kappa("truth" "any", "predicted" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_kappa("any", anycompatible) IS 'Cohen''s kappa: agreement beyond chance';
+CREATE AGGREGATE multiclass_kappa("truth" "any", "predicted" anycompatible, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_kappa("any", anycompatible, float8) IS 'Cohen''s kappa: agreement beyond chance';
+
+CREATE FUNCTION sqlmetrics_final_class_summary(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE class_summary("truth" "any", "predicted" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_class_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_class_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE class_summary("any", anycompatible) IS 'A summary from which every metric of a true and a predicted class follows exactly';
+CREATE AGGREGATE class_summary("truth" "any", "predicted" anycompatible, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_class_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_class_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE class_summary("any", anycompatible, float8) IS 'A summary from which every metric of a true and a predicted class follows exactly';
+
+CREATE FUNCTION sqlmetrics_final_class_summary_by(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_class_summary_by(internal, "any", "any", anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_class_summary_by(internal, "any", "any", anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE class_summary_by("truth" "any", "predicted" "any", "segment" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_class_summary_by, FINALFUNC = sqlmetrics_final_class_summary_by,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_class_summary_by, MINVFUNC = sqlmetrics_undo_class_summary_by, MFINALFUNC = sqlmetrics_final_class_summary_by,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE class_summary_by("any", "any", anycompatible) IS 'A class summary for each segment, in one value that summary_segments unpacks';
+CREATE FUNCTION sqlmetrics_step_class_summary_by(internal, "any", "any", anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_class_summary_by(internal, "any", "any", anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE class_summary_by("truth" "any", "predicted" "any", "segment" anycompatible, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_class_summary_by, FINALFUNC = sqlmetrics_final_class_summary_by,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_class_summary_by, MINVFUNC = sqlmetrics_undo_class_summary_by, MFINALFUNC = sqlmetrics_final_class_summary_by,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE class_summary_by("any", "any", anycompatible, float8) IS 'A class summary for each segment, in one value that summary_segments unpacks';
+
+CREATE FUNCTION class_report("summary" metric_summary)
+  RETURNS TABLE ("class" text, "support" float8, "predicted" float8, "tp" float8, "precision_score" float8, "recall_score" float8, "f1_score" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_class_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 1;
+COMMENT ON FUNCTION class_report(metric_summary) IS 'A row for each class, in class order, with its counts and its rates against the rest';
+
+CREATE FUNCTION confusion_table("summary" metric_summary)
+  RETURNS TABLE ("truth" text, "predicted" text, "n" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_confusion_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+COMMENT ON FUNCTION confusion_table(metric_summary) IS 'A row for each pair of a true and a predicted class that occurs, in class order';
+
+CREATE FUNCTION sqlmetrics_final_rand_index(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE rand_index("truth" "any", "predicted" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_rand_index,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_rand_index,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE rand_index("any", anycompatible) IS 'The share of pairs of rows that two clusterings both join or both separate';
+CREATE AGGREGATE rand_index("truth" "any", "predicted" anycompatible, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_rand_index,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_rand_index,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE rand_index("any", anycompatible, float8) IS 'The share of pairs of rows that two clusterings both join or both separate';
+
+CREATE FUNCTION sqlmetrics_final_adjusted_rand_index(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE adjusted_rand_index("truth" "any", "predicted" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_adjusted_rand_index,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_adjusted_rand_index,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE adjusted_rand_index("any", anycompatible) IS 'The Rand index, rescaled so that chance gives 0 and the same clustering 1';
+CREATE AGGREGATE adjusted_rand_index("truth" "any", "predicted" anycompatible, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_adjusted_rand_index,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_adjusted_rand_index,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE adjusted_rand_index("any", anycompatible, float8) IS 'The Rand index, rescaled so that chance gives 0 and the same clustering 1';
+
+CREATE FUNCTION sqlmetrics_final_normalized_mutual_info(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE normalized_mutual_info("truth" "any", "predicted" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_normalized_mutual_info,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_normalized_mutual_info,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_mutual_info("any", anycompatible) IS 'The mutual information of two clusterings, divided by the mean of their entropies';
+CREATE AGGREGATE normalized_mutual_info("truth" "any", "predicted" anycompatible, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_normalized_mutual_info,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_normalized_mutual_info,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_mutual_info("any", anycompatible, float8) IS 'The mutual information of two clusterings, divided by the mean of their entropies';
+
 CREATE FUNCTION sqlmetrics_final_binary_summary(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE binary_summary("label" boolean, "score" float8) (
   STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_binary_summary,

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "formulas.h"
 #include "reports/binary.h"
+#include "states/class_table.h"
 
 enum {
     FORMAT_VERSION = 1,
@@ -23,6 +24,8 @@ static const struct {
 } kinds[] = {
     [SUMMARY_BINARY] = {&scores_state, &binary_segments_state, "a binary summary",
                         "a binary summary by segment", curve_in_place},
+    [SUMMARY_CLASS] = {&classes_state, &class_segments_state, "a class summary",
+                       "a class summary by segment", class_table_in_place},
 };
 
 const StateType *summary_state_type(const Summary *summary)

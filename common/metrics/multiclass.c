@@ -1,0 +1,120 @@
+/* Metrics of decisions among several classes. */
+#include "formulas.h"
+#include "states/class_table.h"
+
+/* In the order of the words of CLASS_AVERAGE. */
+enum { MACRO, WEIGHTED, MICRO, MACRO_TRUTH };
+
+double multiclass_accuracy(const ClassTable *table, const Args *args)
+{
+    Compensated right = {0};
+    for (size_t k = 0; k < table->class_count && keep_going(args->scratch, 1); k++)
+        compensated_add(&right, table->totals[k].tp);
+    return ratio(compensated_value(right), table->n);
+}
+
+static double average_of(double measure(const ClassTotals *), const ClassTable *table, int average,
+                         const Args *args)
+{
+    /* Each mistake is one false positive and one false negative, so all three rates agree. */
+    if (average == MICRO)
+        return multiclass_accuracy(table, args);
+
+    Compensated sum = {0}, shares = {0};
+    for (size_t k = 0; k < table->class_count && keep_going(args->scratch, 4); k++) {
+        const ClassTotals *totals = &table->totals[k];
+        double share = average == WEIGHTED ? totals->support / table->n
+                                           : average == MACRO || totals->support > 0;
+        compensated_add(&shares, share);
+        if (totals->tp > 0) /* otherwise the measure is 0, or undefined and counts as 0 */
+            compensated_add(&sum, share * measure(totals));
+    }
+    return ratio(compensated_value(sum), compensated_value(shares));
+}
+
+double multiclass_balanced_accuracy(const ClassTable *table, const Args *args)
+{
+    return average_of(class_recall, table, MACRO_TRUTH, args);
+}
+
+double multiclass_precision(const ClassTable *table, const Args *args)
+{
+    return average_of(class_precision, table, args->average, args);
+}
+
+double multiclass_recall(const ClassTable *table, const Args *args)
+{
+    return average_of(class_recall, table, args->average, args);
+}
+
+double multiclass_f1(const ClassTable *table, const Args *args)
+{
+    return average_of(class_f1, table, args->average, args);
+}
+
+typedef struct {
+    double support, predicted;
+} Rest;
+
+/* The weight of all classes but one. Subtracting would cancel where that one has most of it. */
+static Rest rest_besides(const ClassTable *table, size_t chosen)
+{
+    const ClassTotals *totals = &table->totals[chosen];
+    if (totals->support <= table->n / 2 && totals->predicted <= table->n / 2)
+        return (Rest){table->n - totals->support, table->n - totals->predicted};
+    Compensated support = {0}, predicted = {0};
+    for (size_t k = 0; k < table->class_count; k++) {
+        if (k != chosen) {
+            compensated_add(&support, table->totals[k].support);
+            compensated_add(&predicted, table->totals[k].predicted);
+        }
+    }
+    return (Rest){compensated_value(support), compensated_value(predicted)};
+}
+
+/*
+ * The textbook forms of MCC and kappa subtract numbers near n^2. These are the same quantities as
+ * sums over each class against the rest, in which no term is much larger than the denominator.
+ */
+typedef struct {
+    double covariance, truth_variance, predicted_variance, chance_errors;
+} Agreement;
+
+static void add_product(Compensated *sum, const ClassTable *table, double a, double b)
+{
+    compensated_add(sum, scaled_weight(table, a) * scaled_weight(table, b));
+}
+
+static Agreement agreement_of(const ClassTable *table, Host *host)
+{
+    Compensated covariance = {0}, truth = {0}, predicted = {0}, chance = {0};
+    for (size_t k = 0; k < table->class_count && keep_going(host, 8); k++) {
+        const ClassTotals *totals = &table->totals[k];
+        Rest rest = rest_besides(table, k);
+        double tn =
+            rest.support < rest.predicted ? rest.support - totals->fp : rest.predicted - totals->fn;
+        add_product(&covariance, table, totals->tp, tn);
+        add_product(&covariance, table, -totals->fp, totals->fn);
+        add_product(&truth, table, totals->support, rest.support);
+        add_product(&predicted, table, totals->predicted, rest.predicted);
+        add_product(&chance, table, totals->support, rest.predicted);
+    }
+    return (Agreement){compensated_value(covariance), compensated_value(truth),
+                       compensated_value(predicted), compensated_value(chance)};
+}
+
+double multiclass_mcc(const ClassTable *table, const Args *args)
+{
+    Agreement a = agreement_of(table, args->scratch);
+    /* Roots would round a perfect model's 1. */
+    double spread = a.truth_variance == a.predicted_variance
+                        ? a.truth_variance
+                        : sqrt(a.truth_variance) * sqrt(a.predicted_variance);
+    return clamp(ratio(a.covariance, spread), -1, 1);
+}
+
+double multiclass_kappa(const ClassTable *table, const Args *args)
+{
+    Agreement a = agreement_of(table, args->scratch);
+    return clamp(ratio(a.covariance, a.chance_errors), -1, 1);
+}
