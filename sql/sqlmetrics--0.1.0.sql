@@ -1732,3 +1732,17 @@ CREATE FUNCTION summary_segments("summary" metric_summary)
   RETURNS TABLE ("segment" text, "summary" metric_summary)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
 COMMENT ON FUNCTION summary_segments(metric_summary) IS 'A row for each segment of a summary by segment, in class order with NULL last';
+
+CREATE FUNCTION kfold("key" anycompatible, "k" float8)
+  RETURNS integer
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_kfold' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION kfold(anycompatible, float8) IS 'A fold from 0 to k - 1, fixed for good by a hash of the key and the seed';
+CREATE FUNCTION kfold("key" anycompatible, "k" float8, "seed" float8)
+  RETURNS integer
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_kfold' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION kfold(anycompatible, float8, float8) IS 'A fold from 0 to k - 1, fixed for good by a hash of the key and the seed';
+
+CREATE FUNCTION bootstrap_weight("key" anycompatible, "replicate" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_weight' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION bootstrap_weight(anycompatible, float8) IS 'A Poisson(1) draw, fixed for good by a hash of the key and the replicate';
