@@ -2,9 +2,12 @@
 
 COMMON_SOURCES := $(patsubst $(ROOT)/%,%,$(sort $(wildcard $(ROOT)/common/*.c $(ROOT)/common/*/*.c)))
 
+# The system that the compiler builds for, such as x86_64-linux-gnu.
+TARGET_SYSTEM := $(shell $(CC) -dumpmachine 2>/dev/null)
+
 # Exact sums need every operation rounded once, to a double.
 EXACT_MATH = -ffp-contract=off -fno-math-errno
-ifneq ($(filter i386-% i686-%,$(shell $(CC) -dumpmachine 2>/dev/null)),)
+ifneq ($(filter i386-% i686-%,$(TARGET_SYSTEM)),)
 EXACT_MATH += -msse2 -mfpmath=sse
 endif
 

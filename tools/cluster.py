@@ -97,7 +97,9 @@ class Cluster:
 
 
 @contextmanager
-def throwaway_cluster(settings: Mapping[str, str] | None = None) -> Iterator[Cluster]:
+def throwaway_cluster(settings: Mapping[str, str] | None = None,
+                      staged: bool = True) -> Iterator[Cluster]:
+    """Unless `staged`, the server has only the extensions that are installed in the system."""
     # Not TMPDIR: a socket's path must be short, and the server's user must be able to reach it.
     with tempfile.TemporaryDirectory(prefix="sqlmetrics-", dir="/tmp") as name:
         folder, user = Path(name), as_server_user()
@@ -106,9 +108,11 @@ def throwaway_cluster(settings: Mapping[str, str] | None = None) -> Iterator[Clu
         home.mkdir(mode=0o700)
         if user:
             os.chown(home, user["user"], user["group"])
-        server = stage_server(folder / "stage")
+        server = stage_server(folder / "stage") if staged else pg_config("bindir") / "postgres"
+        # Only its owner can reach the socket. A TCP port, if one is asked for, is open to all.
         subprocess.run([pg_config("bindir") / "initdb", "-D", home / "data", "-U", "postgres",
-                        "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"],
+                        "--auth-local=trust", "--auth-host=scram-sha-256",
+                        "-E", "UTF8", "--no-locale", "--no-sync"],
                        check=True, stdout=subprocess.DEVNULL, cwd=folder, **user)
 
         chosen = {**SETTINGS, "unix_socket_directories": str(home), **(settings or {})}

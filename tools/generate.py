@@ -1,8 +1,9 @@
-"""Writes the committed files that follow from the catalogue. A test fails if one is stale."""
+"""Writes the files that follow from the catalogue and VERSION. A test keeps them fresh."""
 
 from pathlib import Path
 
 from tools.install_script import CONTROL, install_script
+from tools.manifests import npm_manifest, pgxn_manifest
 from tools.project import ROOT, VERSION, read_catalogue
 from tools.reference import reference_page
 
@@ -13,6 +14,8 @@ def generated_files() -> dict[Path, str]:
         ROOT / "pg_ext/sqlmetrics.control": CONTROL,
         ROOT / f"sql/sqlmetrics--{VERSION}.sql": install_script(functions),
         ROOT / "docs/reference.md": reference_page(functions),
+        ROOT / "package.json": npm_manifest(),
+        ROOT / "META.json": pgxn_manifest(),
     }
 
 

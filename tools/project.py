@@ -3,6 +3,7 @@
 import json
 import os
 import sqlite3
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / os.environ.get("BUILD", "build")
 VERSION = (ROOT / "VERSION").read_text().strip()
-SQLITE_LIBRARY = BUILD / "sqlmetrics.so"
+SQLITE_LIBRARY = BUILD / ("sqlmetrics.dylib" if sys.platform == "darwin" else "sqlmetrics.so")
 SAMPLE_SQL = ROOT / "sql/demo/sample.sql"
 
 

@@ -2,6 +2,13 @@
 #ifndef SQLMETRICS_COMPILER_H
 #define SQLMETRICS_COMPILER_H
 
+/* Under these options the code would compile, and give wrong numbers. */
+#if defined(__FAST_MATH__) || defined(__ASSOCIATIVE_MATH__) || __FINITE_MATH_ONLY__
+#error "sqlmetrics needs IEEE arithmetic: build it without -ffast-math, -Ofast and their parts"
+#elif __FLT_EVAL_METHOD__ == 2
+#error "sqlmetrics needs each operation rounded to a double: build it with -msse2 -mfpmath=sse"
+#endif
+
 #if defined(__MINGW32__) && !defined(__clang__)
 #define PRINTF_LIKE(at, first) __attribute__((format(gnu_printf, at, first)))
 #else

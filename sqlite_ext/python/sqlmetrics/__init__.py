@@ -1,0 +1,39 @@
+"""Model-evaluation metrics as SQL aggregates: `sqlmetrics.load(connection)` adds them to SQLite."""
+
+import sys
+from pathlib import Path
+
+__all__ = ["load", "loadable_path"]
+
+_SUFFIX = {"darwin": ".dylib", "win32": ".dll"}.get(sys.platform, ".so")
+# The methods that allow loading and that load: in sqlite3, and in APSW before 3.44.
+_METHODS = [("enable_load_extension", "load_extension"), ("enableloadextension", "loadextension")]
+
+
+def loadable_path() -> str:
+    """The path of the extension, for anything that loads it by itself."""
+    return str(Path(__file__).resolve().with_name("sqlmetrics" + _SUFFIX))
+
+
+def load(connection: object) -> None:
+    """Adds the functions to a sqlite3 or APSW connection.
+
+    Leaves the loading of extensions switched off, so that SQL cannot load other code.
+    """
+    for allow, load_file in _METHODS:
+        if hasattr(connection, allow):
+            getattr(connection, allow)(True)
+            try:
+                getattr(connection, load_file)(loadable_path())
+            finally:
+                getattr(connection, allow)(False)
+            return
+    if hasattr(connection, "create_function") or hasattr(connection, "createscalarfunction"):
+        raise RuntimeError(
+            f"this Python ({sys.executable}) was built without support for SQLite extensions. "
+            "Use one that has it (Debian's, Homebrew's or conda-forge's), rebuild it with "
+            "--enable-loadable-sqlite-extensions (for pyenv, in PYTHON_CONFIGURE_OPTS), "
+            "or connect with APSW.")
+    raise TypeError(
+        f"expected a sqlite3 or APSW connection, not {type(connection).__name__}. With SQLAlchemy, "
+        'use event.listen(engine, "connect", lambda connection, _: sqlmetrics.load(connection)).')

@@ -1,0 +1,48 @@
+"""The Python package's own logic. tests/dist tries the installed package."""
+
+import base64
+import re
+import sqlite3
+
+import pytest
+
+from sqlite_ext.python import sqlmetrics
+from sqlite_ext.python.sqlmetrics.pictures import SVG_START, image_tag
+from tools.project import SQLITE_LIBRARY
+
+
+def test_load_adds_the_functions_and_leaves_sql_unable_to_load_more(monkeypatch):
+    monkeypatch.setattr(sqlmetrics, "loadable_path", lambda: str(SQLITE_LIBRARY))
+    connection = sqlite3.connect(":memory:")
+    sqlmetrics.load(connection)
+    assert connection.execute("SELECT brier_score(1, 0.5)").fetchone() == (0.25,)
+    with pytest.raises(sqlite3.OperationalError, match="not authorized"):
+        connection.execute("SELECT load_extension(?)", [str(SQLITE_LIBRARY)])
+
+
+def test_a_python_that_cannot_load_extensions_is_told_what_to_do():
+    class Connection:
+        create_function = None
+
+    with pytest.raises(RuntimeError, match="without support.*--enable-loadable-sqlite-extensions"):
+        sqlmetrics.load(Connection())
+
+
+def test_something_else_than_a_connection_is_named():
+    with pytest.raises(TypeError, match="sqlite3 or APSW connection, not str"):
+        sqlmetrics.load("predictions.db")
+
+
+@pytest.mark.parametrize("inside", ["><text>Zürich &amp; 東京</text>", "><script>alert(1)</script>",
+                                    ' onload="alert(1)">"><b>bold</b>'])
+def test_a_picture_enters_the_page_only_as_base64(inside):
+    svg = f"{SVG_START}{inside}</svg>\n"
+    tag = re.fullmatch(r'<img alt="plot" src="data:image/svg\+xml;base64,([A-Za-z0-9+/=]+)">',
+                       image_tag(svg))
+    assert base64.b64decode(tag[1]).decode() == svg
+
+
+@pytest.mark.parametrize("value", [None, 0.5, "", "<b>bold</b>", f"{SVG_START}></svg>".encode(),
+                                   f"{SVG_START}>", f"{SVG_START}></svg><b>", "<svg></svg>"])
+def test_other_cells_are_left_to_be_escaped(value):
+    assert image_tag(value) is None
