@@ -1335,6 +1335,134 @@ CREATE AGGREGATE log_loss("label" float8, "probability" float8, "weight" float8)
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE log_loss(float8, float8, float8) IS 'The mean of -ln q, where q is the probability given to the true label, and at least 2^-52';
 
+CREATE FUNCTION sqlmetrics_final_normalized_brier_score(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE normalized_brier_score("label" boolean, "probability" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_brier_score(boolean, float8) IS 'The Brier score over that of always predicting the positive rate';
+CREATE AGGREGATE normalized_brier_score("label" float8, "probability" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_brier_score(float8, float8) IS 'The Brier score over that of always predicting the positive rate';
+CREATE AGGREGATE normalized_brier_score("label" boolean, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_brier_score(boolean, float8, float8) IS 'The Brier score over that of always predicting the positive rate';
+CREATE AGGREGATE normalized_brier_score("label" float8, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_brier_score(float8, float8, float8) IS 'The Brier score over that of always predicting the positive rate';
+
+CREATE FUNCTION sqlmetrics_final_normalized_log_loss(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE normalized_log_loss("label" boolean, "probability" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_log_loss(boolean, float8) IS 'The log loss over that of always predicting the positive rate';
+CREATE AGGREGATE normalized_log_loss("label" float8, "probability" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_log_loss(float8, float8) IS 'The log loss over that of always predicting the positive rate';
+CREATE AGGREGATE normalized_log_loss("label" boolean, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_log_loss(boolean, float8, float8) IS 'The log loss over that of always predicting the positive rate';
+CREATE AGGREGATE normalized_log_loss("label" float8, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_log_loss(float8, float8, float8) IS 'The log loss over that of always predicting the positive rate';
+
+CREATE FUNCTION sqlmetrics_final_binary_aic(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_binary_aic(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_binary_aic(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE binary_aic("label" boolean, "probability" float8, "parameters" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_binary_aic, FINALFUNC = sqlmetrics_final_binary_aic,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_aic, MINVFUNC = sqlmetrics_undo_binary_aic, MFINALFUNC = sqlmetrics_final_binary_aic,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE binary_aic(boolean, float8, float8) IS 'Akaike''s information criterion: 2 x parameters + 2 x n x log loss';
+CREATE FUNCTION sqlmetrics_step_binary_aic(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_binary_aic(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE binary_aic("label" float8, "probability" float8, "parameters" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_binary_aic, FINALFUNC = sqlmetrics_final_binary_aic,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_aic, MINVFUNC = sqlmetrics_undo_binary_aic, MFINALFUNC = sqlmetrics_final_binary_aic,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE binary_aic(float8, float8, float8) IS 'Akaike''s information criterion: 2 x parameters + 2 x n x log loss';
+CREATE FUNCTION sqlmetrics_step_binary_aic(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_binary_aic(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE binary_aic("label" boolean, "probability" float8, "parameters" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_binary_aic, FINALFUNC = sqlmetrics_final_binary_aic,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_aic, MINVFUNC = sqlmetrics_undo_binary_aic, MFINALFUNC = sqlmetrics_final_binary_aic,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE binary_aic(boolean, float8, float8, float8) IS 'Akaike''s information criterion: 2 x parameters + 2 x n x log loss';
+CREATE FUNCTION sqlmetrics_step_binary_aic(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_binary_aic(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE binary_aic("label" float8, "probability" float8, "parameters" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_binary_aic, FINALFUNC = sqlmetrics_final_binary_aic,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_aic, MINVFUNC = sqlmetrics_undo_binary_aic, MFINALFUNC = sqlmetrics_final_binary_aic,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE binary_aic(float8, float8, float8, float8) IS 'Akaike''s information criterion: 2 x parameters + 2 x n x log loss';
+
+CREATE FUNCTION sqlmetrics_final_ece(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_ece(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_ece(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE ece("label" boolean, "probability" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_ece, FINALFUNC = sqlmetrics_final_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_ece, MINVFUNC = sqlmetrics_undo_ece, MFINALFUNC = sqlmetrics_final_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ece(boolean, float8) IS 'The expected calibration error: the gap between mean probability and positive rate in bins of equal width, averaged by their weight';
+CREATE FUNCTION sqlmetrics_step_ece(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_ece(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE ece("label" float8, "probability" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_ece, FINALFUNC = sqlmetrics_final_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_ece, MINVFUNC = sqlmetrics_undo_ece, MFINALFUNC = sqlmetrics_final_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ece(float8, float8) IS 'The expected calibration error: the gap between mean probability and positive rate in bins of equal width, averaged by their weight';
+CREATE FUNCTION sqlmetrics_step_ece(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_ece(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE ece("label" boolean, "probability" float8, "bins" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_ece, FINALFUNC = sqlmetrics_final_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_ece, MINVFUNC = sqlmetrics_undo_ece, MFINALFUNC = sqlmetrics_final_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ece(boolean, float8, float8) IS 'The expected calibration error: the gap between mean probability and positive rate in bins of equal width, averaged by their weight';
+CREATE FUNCTION sqlmetrics_step_ece(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_ece(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE ece("label" float8, "probability" float8, "bins" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_ece, FINALFUNC = sqlmetrics_final_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_ece, MINVFUNC = sqlmetrics_undo_ece, MFINALFUNC = sqlmetrics_final_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ece(float8, float8, float8) IS 'The expected calibration error: the gap between mean probability and positive rate in bins of equal width, averaged by their weight';
+CREATE FUNCTION sqlmetrics_step_ece(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_ece(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE ece("label" boolean, "probability" float8, "bins" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_ece, FINALFUNC = sqlmetrics_final_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_ece, MINVFUNC = sqlmetrics_undo_ece, MFINALFUNC = sqlmetrics_final_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ece(boolean, float8, float8, float8) IS 'The expected calibration error: the gap between mean probability and positive rate in bins of equal width, averaged by their weight';
+CREATE FUNCTION sqlmetrics_step_ece(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_ece(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE ece("label" float8, "probability" float8, "bins" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_ece, FINALFUNC = sqlmetrics_final_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_ece, MINVFUNC = sqlmetrics_undo_ece, MFINALFUNC = sqlmetrics_final_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ece(float8, float8, float8, float8) IS 'The expected calibration error: the gap between mean probability and positive rate in bins of equal width, averaged by their weight';
+
+CREATE FUNCTION bayes_threshold("cost_fp" float8, "cost_fn" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bayes_threshold' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION bayes_threshold(float8, float8) IS 'The cheapest threshold for calibrated probabilities: cost_fp / (cost_fp + cost_fn)';
+
+CREATE FUNCTION adjust_prior("probability" float8, "from_prior" float8, "to_prior" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION adjust_prior(float8, float8, float8) IS 'The probability at another positive rate: logit(to_prior) - logit(from_prior) is added to its logit';
+
 CREATE FUNCTION sqlmetrics_final_multiclass_accuracy(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_multiclass_accuracy(internal, "any", anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_accuracy(internal, "any", anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
