@@ -1123,6 +1123,496 @@ CREATE AGGREGATE average_precision("label" float8, "score" float8, "weight" floa
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE average_precision(float8, float8, float8) IS 'The precision at each distinct score, weighted by the recall gained there';
 
+CREATE FUNCTION sqlmetrics_final_partial_roc_auc(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_partial_roc_auc(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_partial_roc_auc(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE partial_roc_auc("label" boolean, "score" float8, "max_fpr" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_partial_roc_auc, FINALFUNC = sqlmetrics_final_partial_roc_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_partial_roc_auc, MINVFUNC = sqlmetrics_undo_partial_roc_auc, MFINALFUNC = sqlmetrics_final_partial_roc_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE partial_roc_auc(boolean, float8, float8) IS 'The area under the ROC curve up to a false positive rate of max_fpr, standardized so that chance is 0.5 and the best is 1';
+CREATE FUNCTION sqlmetrics_step_partial_roc_auc(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_partial_roc_auc(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE partial_roc_auc("label" float8, "score" float8, "max_fpr" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_partial_roc_auc, FINALFUNC = sqlmetrics_final_partial_roc_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_partial_roc_auc, MINVFUNC = sqlmetrics_undo_partial_roc_auc, MFINALFUNC = sqlmetrics_final_partial_roc_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE partial_roc_auc(float8, float8, float8) IS 'The area under the ROC curve up to a false positive rate of max_fpr, standardized so that chance is 0.5 and the best is 1';
+CREATE FUNCTION sqlmetrics_step_partial_roc_auc(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_partial_roc_auc(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE partial_roc_auc("label" boolean, "score" float8, "max_fpr" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_partial_roc_auc, FINALFUNC = sqlmetrics_final_partial_roc_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_partial_roc_auc, MINVFUNC = sqlmetrics_undo_partial_roc_auc, MFINALFUNC = sqlmetrics_final_partial_roc_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE partial_roc_auc(boolean, float8, float8, float8) IS 'The area under the ROC curve up to a false positive rate of max_fpr, standardized so that chance is 0.5 and the best is 1';
+CREATE FUNCTION sqlmetrics_step_partial_roc_auc(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_partial_roc_auc(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE partial_roc_auc("label" float8, "score" float8, "max_fpr" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_partial_roc_auc, FINALFUNC = sqlmetrics_final_partial_roc_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_partial_roc_auc, MINVFUNC = sqlmetrics_undo_partial_roc_auc, MFINALFUNC = sqlmetrics_final_partial_roc_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE partial_roc_auc(float8, float8, float8, float8) IS 'The area under the ROC curve up to a false positive rate of max_fpr, standardized so that chance is 0.5 and the best is 1';
+
+CREATE FUNCTION sqlmetrics_final_gini(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE gini("label" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_gini,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_gini,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE gini(boolean, float8) IS 'The Gini coefficient: 2 AUC - 1';
+CREATE AGGREGATE gini("label" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_gini,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_gini,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE gini(float8, float8) IS 'The Gini coefficient: 2 AUC - 1';
+CREATE AGGREGATE gini("label" boolean, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_gini,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_gini,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE gini(boolean, float8, float8) IS 'The Gini coefficient: 2 AUC - 1';
+CREATE AGGREGATE gini("label" float8, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_gini,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_gini,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE gini(float8, float8, float8) IS 'The Gini coefficient: 2 AUC - 1';
+
+CREATE FUNCTION sqlmetrics_final_ks_statistic(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE ks_statistic("label" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_ks_statistic,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_ks_statistic,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ks_statistic(boolean, float8) IS 'Kolmogorov and Smirnov''s statistic: the widest gap between recall and the false positive rate';
+CREATE AGGREGATE ks_statistic("label" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_ks_statistic,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_ks_statistic,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ks_statistic(float8, float8) IS 'Kolmogorov and Smirnov''s statistic: the widest gap between recall and the false positive rate';
+CREATE AGGREGATE ks_statistic("label" boolean, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_ks_statistic,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_ks_statistic,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ks_statistic(boolean, float8, float8) IS 'Kolmogorov and Smirnov''s statistic: the widest gap between recall and the false positive rate';
+CREATE AGGREGATE ks_statistic("label" float8, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_ks_statistic,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_ks_statistic,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ks_statistic(float8, float8, float8) IS 'Kolmogorov and Smirnov''s statistic: the widest gap between recall and the false positive rate';
+
+CREATE FUNCTION sqlmetrics_final_equal_error_rate(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE equal_error_rate("label" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_equal_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_equal_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE equal_error_rate(boolean, float8) IS 'The false positive rate where it equals the false negative rate, on the ROC curve drawn with straight lines';
+CREATE AGGREGATE equal_error_rate("label" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_equal_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_equal_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE equal_error_rate(float8, float8) IS 'The false positive rate where it equals the false negative rate, on the ROC curve drawn with straight lines';
+CREATE AGGREGATE equal_error_rate("label" boolean, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_equal_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_equal_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE equal_error_rate(boolean, float8, float8) IS 'The false positive rate where it equals the false negative rate, on the ROC curve drawn with straight lines';
+CREATE AGGREGATE equal_error_rate("label" float8, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_equal_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_equal_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE equal_error_rate(float8, float8, float8) IS 'The false positive rate where it equals the false negative rate, on the ROC curve drawn with straight lines';
+
+CREATE FUNCTION sqlmetrics_final_roc_auc_tie_bound(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc_tie_bound("label" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_tie_bound(boolean, float8) IS 'The most that breaking the ties between scores could move the AUC';
+CREATE AGGREGATE roc_auc_tie_bound("label" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_tie_bound(float8, float8) IS 'The most that breaking the ties between scores could move the AUC';
+CREATE AGGREGATE roc_auc_tie_bound("label" boolean, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_tie_bound(boolean, float8, float8) IS 'The most that breaking the ties between scores could move the AUC';
+CREATE AGGREGATE roc_auc_tie_bound("label" float8, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_tie_bound(float8, float8, float8) IS 'The most that breaking the ties between scores could move the AUC';
+
+CREATE FUNCTION sqlmetrics_final_min_cost_threshold(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_min_cost_threshold(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_min_cost_threshold(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE min_cost_threshold("label" boolean, "score" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_cost_threshold,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_cost_threshold,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE min_cost_threshold(boolean, float8, float8, float8) IS 'The threshold with the least total cost';
+CREATE FUNCTION sqlmetrics_step_min_cost_threshold(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_min_cost_threshold(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE min_cost_threshold("label" float8, "score" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_cost_threshold,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_cost_threshold,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE min_cost_threshold(float8, float8, float8, float8) IS 'The threshold with the least total cost';
+CREATE FUNCTION sqlmetrics_step_min_cost_threshold(internal, boolean, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_min_cost_threshold(internal, boolean, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE min_cost_threshold("label" boolean, "score" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_cost_threshold,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_cost_threshold,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE min_cost_threshold(boolean, float8, float8, float8, float8) IS 'The threshold with the least total cost';
+CREATE FUNCTION sqlmetrics_step_min_cost_threshold(internal, float8, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_min_cost_threshold(internal, float8, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE min_cost_threshold("label" float8, "score" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_cost_threshold,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_cost_threshold,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE min_cost_threshold(float8, float8, float8, float8, float8) IS 'The threshold with the least total cost';
+
+CREATE FUNCTION sqlmetrics_final_min_expected_cost(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE min_expected_cost("label" boolean, "score" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE min_expected_cost(boolean, float8, float8, float8) IS 'The least cost per row at any threshold';
+CREATE AGGREGATE min_expected_cost("label" float8, "score" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE min_expected_cost(float8, float8, float8, float8) IS 'The least cost per row at any threshold';
+CREATE AGGREGATE min_expected_cost("label" boolean, "score" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE min_expected_cost(boolean, float8, float8, float8, float8) IS 'The least cost per row at any threshold';
+CREATE AGGREGATE min_expected_cost("label" float8, "score" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE min_expected_cost(float8, float8, float8, float8, float8) IS 'The least cost per row at any threshold';
+
+CREATE FUNCTION sqlmetrics_final_min_normalized_cost(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE min_normalized_cost("label" boolean, "score" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE min_normalized_cost(boolean, float8, float8, float8) IS 'The least total cost, divided by that of the cheaper of flagging every row and flagging none';
+CREATE AGGREGATE min_normalized_cost("label" float8, "score" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE min_normalized_cost(float8, float8, float8, float8) IS 'The least total cost, divided by that of the cheaper of flagging every row and flagging none';
+CREATE AGGREGATE min_normalized_cost("label" boolean, "score" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE min_normalized_cost(boolean, float8, float8, float8, float8) IS 'The least total cost, divided by that of the cheaper of flagging every row and flagging none';
+CREATE AGGREGATE min_normalized_cost("label" float8, "score" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE min_normalized_cost(float8, float8, float8, float8, float8) IS 'The least total cost, divided by that of the cheaper of flagging every row and flagging none';
+
+CREATE FUNCTION sqlmetrics_final_max_fbeta_threshold(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_max_fbeta_threshold(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_max_fbeta_threshold(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE max_fbeta_threshold("label" boolean, "score" float8, "beta" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta_threshold,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_max_fbeta_threshold, MINVFUNC = sqlmetrics_undo_max_fbeta_threshold, MFINALFUNC = sqlmetrics_final_max_fbeta_threshold,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE max_fbeta_threshold(boolean, float8, float8) IS 'The threshold with the best F-beta';
+CREATE FUNCTION sqlmetrics_step_max_fbeta_threshold(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_max_fbeta_threshold(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE max_fbeta_threshold("label" float8, "score" float8, "beta" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta_threshold,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_max_fbeta_threshold, MINVFUNC = sqlmetrics_undo_max_fbeta_threshold, MFINALFUNC = sqlmetrics_final_max_fbeta_threshold,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE max_fbeta_threshold(float8, float8, float8) IS 'The threshold with the best F-beta';
+CREATE FUNCTION sqlmetrics_step_max_fbeta_threshold(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_max_fbeta_threshold(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE max_fbeta_threshold("label" boolean, "score" float8, "beta" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta_threshold,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_max_fbeta_threshold, MINVFUNC = sqlmetrics_undo_max_fbeta_threshold, MFINALFUNC = sqlmetrics_final_max_fbeta_threshold,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE max_fbeta_threshold(boolean, float8, float8, float8) IS 'The threshold with the best F-beta';
+CREATE FUNCTION sqlmetrics_step_max_fbeta_threshold(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_max_fbeta_threshold(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE max_fbeta_threshold("label" float8, "score" float8, "beta" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta_threshold,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_max_fbeta_threshold, MINVFUNC = sqlmetrics_undo_max_fbeta_threshold, MFINALFUNC = sqlmetrics_final_max_fbeta_threshold,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE max_fbeta_threshold(float8, float8, float8, float8) IS 'The threshold with the best F-beta';
+
+CREATE FUNCTION sqlmetrics_final_max_fbeta(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE max_fbeta("label" boolean, "score" float8, "beta" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_max_fbeta_threshold, MINVFUNC = sqlmetrics_undo_max_fbeta_threshold, MFINALFUNC = sqlmetrics_final_max_fbeta,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE max_fbeta(boolean, float8, float8) IS 'The best F-beta at any threshold';
+CREATE AGGREGATE max_fbeta("label" float8, "score" float8, "beta" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_max_fbeta_threshold, MINVFUNC = sqlmetrics_undo_max_fbeta_threshold, MFINALFUNC = sqlmetrics_final_max_fbeta,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE max_fbeta(float8, float8, float8) IS 'The best F-beta at any threshold';
+CREATE AGGREGATE max_fbeta("label" boolean, "score" float8, "beta" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_max_fbeta_threshold, MINVFUNC = sqlmetrics_undo_max_fbeta_threshold, MFINALFUNC = sqlmetrics_final_max_fbeta,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE max_fbeta(boolean, float8, float8, float8) IS 'The best F-beta at any threshold';
+CREATE AGGREGATE max_fbeta("label" float8, "score" float8, "beta" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_max_fbeta_threshold, MINVFUNC = sqlmetrics_undo_max_fbeta_threshold, MFINALFUNC = sqlmetrics_final_max_fbeta,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE max_fbeta(float8, float8, float8, float8) IS 'The best F-beta at any threshold';
+
+CREATE FUNCTION sqlmetrics_final_max_mcc_threshold(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE max_mcc_threshold("label" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_max_mcc_threshold,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_max_mcc_threshold,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE max_mcc_threshold(boolean, float8) IS 'The threshold with the best Matthews'' correlation';
+CREATE AGGREGATE max_mcc_threshold("label" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_max_mcc_threshold,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_max_mcc_threshold,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE max_mcc_threshold(float8, float8) IS 'The threshold with the best Matthews'' correlation';
+CREATE AGGREGATE max_mcc_threshold("label" boolean, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_max_mcc_threshold,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_max_mcc_threshold,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE max_mcc_threshold(boolean, float8, float8) IS 'The threshold with the best Matthews'' correlation';
+CREATE AGGREGATE max_mcc_threshold("label" float8, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_max_mcc_threshold,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_max_mcc_threshold,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE max_mcc_threshold(float8, float8, float8) IS 'The threshold with the best Matthews'' correlation';
+
+CREATE FUNCTION sqlmetrics_final_threshold_at_recall(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_threshold_at_recall(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_threshold_at_recall(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE threshold_at_recall("label" boolean, "score" float8, "min_recall" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_threshold_at_recall,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_threshold_at_recall,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE threshold_at_recall(boolean, float8, float8) IS 'The highest threshold whose recall is at least min_recall';
+CREATE FUNCTION sqlmetrics_step_threshold_at_recall(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_threshold_at_recall(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE threshold_at_recall("label" float8, "score" float8, "min_recall" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_threshold_at_recall,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_threshold_at_recall,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE threshold_at_recall(float8, float8, float8) IS 'The highest threshold whose recall is at least min_recall';
+CREATE FUNCTION sqlmetrics_step_threshold_at_recall(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_threshold_at_recall(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE threshold_at_recall("label" boolean, "score" float8, "min_recall" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_threshold_at_recall,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_threshold_at_recall,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE threshold_at_recall(boolean, float8, float8, float8) IS 'The highest threshold whose recall is at least min_recall';
+CREATE FUNCTION sqlmetrics_step_threshold_at_recall(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_threshold_at_recall(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE threshold_at_recall("label" float8, "score" float8, "min_recall" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_threshold_at_recall,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_threshold_at_recall,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE threshold_at_recall(float8, float8, float8, float8) IS 'The highest threshold whose recall is at least min_recall';
+
+CREATE FUNCTION sqlmetrics_final_precision_at_recall(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE precision_at_recall("label" boolean, "score" float8, "min_recall" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_precision_at_recall,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_precision_at_recall,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_at_recall(boolean, float8, float8) IS 'The best precision among thresholds whose recall is at least min_recall';
+CREATE AGGREGATE precision_at_recall("label" float8, "score" float8, "min_recall" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_precision_at_recall,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_precision_at_recall,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_at_recall(float8, float8, float8) IS 'The best precision among thresholds whose recall is at least min_recall';
+CREATE AGGREGATE precision_at_recall("label" boolean, "score" float8, "min_recall" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_precision_at_recall,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_precision_at_recall,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_at_recall(boolean, float8, float8, float8) IS 'The best precision among thresholds whose recall is at least min_recall';
+CREATE AGGREGATE precision_at_recall("label" float8, "score" float8, "min_recall" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_precision_at_recall,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_precision_at_recall,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_at_recall(float8, float8, float8, float8) IS 'The best precision among thresholds whose recall is at least min_recall';
+
+CREATE FUNCTION sqlmetrics_final_specificity_at_recall(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE specificity_at_recall("label" boolean, "score" float8, "min_recall" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_specificity_at_recall,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_specificity_at_recall,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE specificity_at_recall(boolean, float8, float8) IS 'The best specificity among thresholds whose recall is at least min_recall';
+CREATE AGGREGATE specificity_at_recall("label" float8, "score" float8, "min_recall" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_specificity_at_recall,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_specificity_at_recall,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE specificity_at_recall(float8, float8, float8) IS 'The best specificity among thresholds whose recall is at least min_recall';
+CREATE AGGREGATE specificity_at_recall("label" boolean, "score" float8, "min_recall" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_specificity_at_recall,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_specificity_at_recall,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE specificity_at_recall(boolean, float8, float8, float8) IS 'The best specificity among thresholds whose recall is at least min_recall';
+CREATE AGGREGATE specificity_at_recall("label" float8, "score" float8, "min_recall" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_specificity_at_recall,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_specificity_at_recall,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE specificity_at_recall(float8, float8, float8, float8) IS 'The best specificity among thresholds whose recall is at least min_recall';
+
+CREATE FUNCTION sqlmetrics_final_threshold_at_precision(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_threshold_at_precision(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_threshold_at_precision(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE threshold_at_precision("label" boolean, "score" float8, "min_precision" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_threshold_at_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_precision, MINVFUNC = sqlmetrics_undo_threshold_at_precision, MFINALFUNC = sqlmetrics_final_threshold_at_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE threshold_at_precision(boolean, float8, float8) IS 'The threshold with the most recall among those whose precision is at least min_precision';
+CREATE FUNCTION sqlmetrics_step_threshold_at_precision(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_threshold_at_precision(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE threshold_at_precision("label" float8, "score" float8, "min_precision" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_threshold_at_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_precision, MINVFUNC = sqlmetrics_undo_threshold_at_precision, MFINALFUNC = sqlmetrics_final_threshold_at_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE threshold_at_precision(float8, float8, float8) IS 'The threshold with the most recall among those whose precision is at least min_precision';
+CREATE FUNCTION sqlmetrics_step_threshold_at_precision(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_threshold_at_precision(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE threshold_at_precision("label" boolean, "score" float8, "min_precision" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_threshold_at_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_precision, MINVFUNC = sqlmetrics_undo_threshold_at_precision, MFINALFUNC = sqlmetrics_final_threshold_at_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE threshold_at_precision(boolean, float8, float8, float8) IS 'The threshold with the most recall among those whose precision is at least min_precision';
+CREATE FUNCTION sqlmetrics_step_threshold_at_precision(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_threshold_at_precision(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE threshold_at_precision("label" float8, "score" float8, "min_precision" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_threshold_at_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_precision, MINVFUNC = sqlmetrics_undo_threshold_at_precision, MFINALFUNC = sqlmetrics_final_threshold_at_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE threshold_at_precision(float8, float8, float8, float8) IS 'The threshold with the most recall among those whose precision is at least min_precision';
+
+CREATE FUNCTION sqlmetrics_final_recall_at_precision(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE recall_at_precision("label" boolean, "score" float8, "min_precision" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_recall_at_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_precision, MINVFUNC = sqlmetrics_undo_threshold_at_precision, MFINALFUNC = sqlmetrics_final_recall_at_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_precision(boolean, float8, float8) IS 'The most recall among thresholds whose precision is at least min_precision, or 0 if none qualifies';
+CREATE AGGREGATE recall_at_precision("label" float8, "score" float8, "min_precision" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_recall_at_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_precision, MINVFUNC = sqlmetrics_undo_threshold_at_precision, MFINALFUNC = sqlmetrics_final_recall_at_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_precision(float8, float8, float8) IS 'The most recall among thresholds whose precision is at least min_precision, or 0 if none qualifies';
+CREATE AGGREGATE recall_at_precision("label" boolean, "score" float8, "min_precision" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_recall_at_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_precision, MINVFUNC = sqlmetrics_undo_threshold_at_precision, MFINALFUNC = sqlmetrics_final_recall_at_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_precision(boolean, float8, float8, float8) IS 'The most recall among thresholds whose precision is at least min_precision, or 0 if none qualifies';
+CREATE AGGREGATE recall_at_precision("label" float8, "score" float8, "min_precision" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_recall_at_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_precision, MINVFUNC = sqlmetrics_undo_threshold_at_precision, MFINALFUNC = sqlmetrics_final_recall_at_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_precision(float8, float8, float8, float8) IS 'The most recall among thresholds whose precision is at least min_precision, or 0 if none qualifies';
+
+CREATE FUNCTION sqlmetrics_final_threshold_at_fpr(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_threshold_at_fpr(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_threshold_at_fpr(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE threshold_at_fpr("label" boolean, "score" float8, "max_fpr" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_threshold_at_fpr,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_fpr, MINVFUNC = sqlmetrics_undo_threshold_at_fpr, MFINALFUNC = sqlmetrics_final_threshold_at_fpr,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE threshold_at_fpr(boolean, float8, float8) IS 'The threshold with the most recall among those whose false positive rate is at most max_fpr';
+CREATE FUNCTION sqlmetrics_step_threshold_at_fpr(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_threshold_at_fpr(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE threshold_at_fpr("label" float8, "score" float8, "max_fpr" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_threshold_at_fpr,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_fpr, MINVFUNC = sqlmetrics_undo_threshold_at_fpr, MFINALFUNC = sqlmetrics_final_threshold_at_fpr,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE threshold_at_fpr(float8, float8, float8) IS 'The threshold with the most recall among those whose false positive rate is at most max_fpr';
+CREATE FUNCTION sqlmetrics_step_threshold_at_fpr(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_threshold_at_fpr(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE threshold_at_fpr("label" boolean, "score" float8, "max_fpr" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_threshold_at_fpr,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_fpr, MINVFUNC = sqlmetrics_undo_threshold_at_fpr, MFINALFUNC = sqlmetrics_final_threshold_at_fpr,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE threshold_at_fpr(boolean, float8, float8, float8) IS 'The threshold with the most recall among those whose false positive rate is at most max_fpr';
+CREATE FUNCTION sqlmetrics_step_threshold_at_fpr(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_threshold_at_fpr(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE threshold_at_fpr("label" float8, "score" float8, "max_fpr" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_threshold_at_fpr,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_fpr, MINVFUNC = sqlmetrics_undo_threshold_at_fpr, MFINALFUNC = sqlmetrics_final_threshold_at_fpr,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE threshold_at_fpr(float8, float8, float8, float8) IS 'The threshold with the most recall among those whose false positive rate is at most max_fpr';
+
+CREATE FUNCTION sqlmetrics_final_recall_at_fpr(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE recall_at_fpr("label" boolean, "score" float8, "max_fpr" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_recall_at_fpr,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_fpr, MINVFUNC = sqlmetrics_undo_threshold_at_fpr, MFINALFUNC = sqlmetrics_final_recall_at_fpr,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_fpr(boolean, float8, float8) IS 'The most recall among thresholds whose false positive rate is at most max_fpr, or 0 if none qualifies';
+CREATE AGGREGATE recall_at_fpr("label" float8, "score" float8, "max_fpr" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_recall_at_fpr,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_fpr, MINVFUNC = sqlmetrics_undo_threshold_at_fpr, MFINALFUNC = sqlmetrics_final_recall_at_fpr,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_fpr(float8, float8, float8) IS 'The most recall among thresholds whose false positive rate is at most max_fpr, or 0 if none qualifies';
+CREATE AGGREGATE recall_at_fpr("label" boolean, "score" float8, "max_fpr" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_recall_at_fpr,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_fpr, MINVFUNC = sqlmetrics_undo_threshold_at_fpr, MFINALFUNC = sqlmetrics_final_recall_at_fpr,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_fpr(boolean, float8, float8, float8) IS 'The most recall among thresholds whose false positive rate is at most max_fpr, or 0 if none qualifies';
+CREATE AGGREGATE recall_at_fpr("label" float8, "score" float8, "max_fpr" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_recall_at_fpr,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_fpr, MINVFUNC = sqlmetrics_undo_threshold_at_fpr, MFINALFUNC = sqlmetrics_final_recall_at_fpr,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_fpr(float8, float8, float8, float8) IS 'The most recall among thresholds whose false positive rate is at most max_fpr, or 0 if none qualifies';
+
+CREATE FUNCTION sqlmetrics_final_recall_at_capacity(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_recall_at_capacity(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_recall_at_capacity(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE recall_at_capacity("label" boolean, "score" float8, "max_alerts" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_recall_at_capacity, FINALFUNC = sqlmetrics_final_recall_at_capacity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_recall_at_capacity, MINVFUNC = sqlmetrics_undo_recall_at_capacity, MFINALFUNC = sqlmetrics_final_recall_at_capacity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_capacity(boolean, float8, float8) IS 'The most recall among thresholds that flag at most max_alerts rows, or 0 if none qualifies';
+CREATE FUNCTION sqlmetrics_step_recall_at_capacity(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_recall_at_capacity(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE recall_at_capacity("label" float8, "score" float8, "max_alerts" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_recall_at_capacity, FINALFUNC = sqlmetrics_final_recall_at_capacity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_recall_at_capacity, MINVFUNC = sqlmetrics_undo_recall_at_capacity, MFINALFUNC = sqlmetrics_final_recall_at_capacity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_capacity(float8, float8, float8) IS 'The most recall among thresholds that flag at most max_alerts rows, or 0 if none qualifies';
+CREATE FUNCTION sqlmetrics_step_recall_at_capacity(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_recall_at_capacity(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE recall_at_capacity("label" boolean, "score" float8, "max_alerts" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_recall_at_capacity, FINALFUNC = sqlmetrics_final_recall_at_capacity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_recall_at_capacity, MINVFUNC = sqlmetrics_undo_recall_at_capacity, MFINALFUNC = sqlmetrics_final_recall_at_capacity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_capacity(boolean, float8, float8, float8) IS 'The most recall among thresholds that flag at most max_alerts rows, or 0 if none qualifies';
+CREATE FUNCTION sqlmetrics_step_recall_at_capacity(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_recall_at_capacity(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE recall_at_capacity("label" float8, "score" float8, "max_alerts" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_recall_at_capacity, FINALFUNC = sqlmetrics_final_recall_at_capacity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_recall_at_capacity, MINVFUNC = sqlmetrics_undo_recall_at_capacity, MFINALFUNC = sqlmetrics_final_recall_at_capacity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_capacity(float8, float8, float8, float8) IS 'The most recall among thresholds that flag at most max_alerts rows, or 0 if none qualifies';
+
+CREATE FUNCTION sqlmetrics_final_threshold_at_capacity(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_threshold_at_capacity(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_threshold_at_capacity(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE threshold_at_capacity("score" float8, "max_alerts" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_capacity, FINALFUNC = sqlmetrics_final_threshold_at_capacity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_capacity, MINVFUNC = sqlmetrics_undo_threshold_at_capacity, MFINALFUNC = sqlmetrics_final_threshold_at_capacity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE threshold_at_capacity(float8, float8) IS 'The lowest threshold that flags at most max_alerts rows, labelled or not';
+CREATE FUNCTION sqlmetrics_step_threshold_at_capacity(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_threshold_at_capacity(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE threshold_at_capacity("score" float8, "max_alerts" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_capacity, FINALFUNC = sqlmetrics_final_threshold_at_capacity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_capacity, MINVFUNC = sqlmetrics_undo_threshold_at_capacity, MFINALFUNC = sqlmetrics_final_threshold_at_capacity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE threshold_at_capacity(float8, float8, float8) IS 'The lowest threshold that flags at most max_alerts rows, labelled or not';
+
 CREATE FUNCTION sqlmetrics_final_roc_auc_se(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_se("label" boolean, "score" float8) (
   STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_se,
@@ -1274,6 +1764,176 @@ CREATE AGGREGATE recall_upper("label" float8, "score" float8, "threshold" float8
   MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_recall_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_upper(float8, float8, float8, float8) IS 'The upper bound of Wilson''s interval for recall';
+
+CREATE FUNCTION sqlmetrics_final_roc_auc_diff(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_roc_auc_diff(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_roc_auc_diff(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc_diff("label" boolean, "score_a" float8, "score_b" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff, MINVFUNC = sqlmetrics_undo_roc_auc_diff, MFINALFUNC = sqlmetrics_final_roc_auc_diff,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_diff(boolean, float8, float8) IS 'The AUC of score_a minus that of score_b, on the rows that have both';
+CREATE FUNCTION sqlmetrics_step_roc_auc_diff(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_roc_auc_diff(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc_diff("label" float8, "score_a" float8, "score_b" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff, MINVFUNC = sqlmetrics_undo_roc_auc_diff, MFINALFUNC = sqlmetrics_final_roc_auc_diff,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_diff(float8, float8, float8) IS 'The AUC of score_a minus that of score_b, on the rows that have both';
+
+CREATE FUNCTION sqlmetrics_final_roc_auc_diff_pvalue(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc_diff_pvalue("label" boolean, "score_a" float8, "score_b" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff, MINVFUNC = sqlmetrics_undo_roc_auc_diff, MFINALFUNC = sqlmetrics_final_roc_auc_diff_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_diff_pvalue(boolean, float8, float8) IS 'The two-sided p-value of DeLong''s paired test that the two AUCs are equal';
+CREATE AGGREGATE roc_auc_diff_pvalue("label" float8, "score_a" float8, "score_b" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff, MINVFUNC = sqlmetrics_undo_roc_auc_diff, MFINALFUNC = sqlmetrics_final_roc_auc_diff_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_diff_pvalue(float8, float8, float8) IS 'The two-sided p-value of DeLong''s paired test that the two AUCs are equal';
+
+CREATE FUNCTION sqlmetrics_final_roc_auc_diff_lower(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc_diff_lower("label" boolean, "score_a" float8, "score_b" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff, MINVFUNC = sqlmetrics_undo_roc_auc_diff, MFINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_diff_lower(boolean, float8, float8) IS 'The lower bound of DeLong''s interval for the difference in AUC, at least -1';
+CREATE AGGREGATE roc_auc_diff_lower("label" float8, "score_a" float8, "score_b" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff, MINVFUNC = sqlmetrics_undo_roc_auc_diff, MFINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_diff_lower(float8, float8, float8) IS 'The lower bound of DeLong''s interval for the difference in AUC, at least -1';
+CREATE FUNCTION sqlmetrics_step_roc_auc_diff_lower(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_roc_auc_diff_lower(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc_diff_lower("label" boolean, "score_a" float8, "score_b" float8, "level" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff_lower, FINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff_lower, MINVFUNC = sqlmetrics_undo_roc_auc_diff_lower, MFINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_diff_lower(boolean, float8, float8, float8) IS 'The lower bound of DeLong''s interval for the difference in AUC, at least -1';
+CREATE FUNCTION sqlmetrics_step_roc_auc_diff_lower(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_roc_auc_diff_lower(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc_diff_lower("label" float8, "score_a" float8, "score_b" float8, "level" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff_lower, FINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff_lower, MINVFUNC = sqlmetrics_undo_roc_auc_diff_lower, MFINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_diff_lower(float8, float8, float8, float8) IS 'The lower bound of DeLong''s interval for the difference in AUC, at least -1';
+
+CREATE FUNCTION sqlmetrics_final_roc_auc_diff_upper(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE roc_auc_diff_upper("label" boolean, "score_a" float8, "score_b" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff, MINVFUNC = sqlmetrics_undo_roc_auc_diff, MFINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_diff_upper(boolean, float8, float8) IS 'The upper bound of DeLong''s interval for the difference in AUC, at most 1';
+CREATE AGGREGATE roc_auc_diff_upper("label" float8, "score_a" float8, "score_b" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff, MINVFUNC = sqlmetrics_undo_roc_auc_diff, MFINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_diff_upper(float8, float8, float8) IS 'The upper bound of DeLong''s interval for the difference in AUC, at most 1';
+CREATE AGGREGATE roc_auc_diff_upper("label" boolean, "score_a" float8, "score_b" float8, "level" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff_lower, FINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff_lower, MINVFUNC = sqlmetrics_undo_roc_auc_diff_lower, MFINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_diff_upper(boolean, float8, float8, float8) IS 'The upper bound of DeLong''s interval for the difference in AUC, at most 1';
+CREATE AGGREGATE roc_auc_diff_upper("label" float8, "score_a" float8, "score_b" float8, "level" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff_lower, FINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff_lower, MINVFUNC = sqlmetrics_undo_roc_auc_diff_lower, MFINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE roc_auc_diff_upper(float8, float8, float8, float8) IS 'The upper bound of DeLong''s interval for the difference in AUC, at most 1';
+
+CREATE FUNCTION sqlmetrics_final_mcnemar_pvalue(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_mcnemar_pvalue(internal, boolean, boolean, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mcnemar_pvalue(internal, boolean, boolean, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mcnemar_pvalue("label" boolean, "predicted_a" boolean, "predicted_b" boolean) (
+  STYPE = internal, SSPACE = 80, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mcnemar_pvalue(boolean, boolean, boolean) IS 'The two-sided p-value of McNemar''s exact test that two models are right equally often';
+CREATE FUNCTION sqlmetrics_step_mcnemar_pvalue(internal, boolean, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mcnemar_pvalue(internal, boolean, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mcnemar_pvalue("label" boolean, "predicted_a" boolean, "predicted_b" float8) (
+  STYPE = internal, SSPACE = 80, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mcnemar_pvalue(boolean, boolean, float8) IS 'The two-sided p-value of McNemar''s exact test that two models are right equally often';
+CREATE FUNCTION sqlmetrics_step_mcnemar_pvalue(internal, boolean, float8, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mcnemar_pvalue(internal, boolean, float8, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mcnemar_pvalue("label" boolean, "predicted_a" float8, "predicted_b" boolean) (
+  STYPE = internal, SSPACE = 80, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mcnemar_pvalue(boolean, float8, boolean) IS 'The two-sided p-value of McNemar''s exact test that two models are right equally often';
+CREATE FUNCTION sqlmetrics_step_mcnemar_pvalue(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mcnemar_pvalue(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mcnemar_pvalue("label" boolean, "predicted_a" float8, "predicted_b" float8) (
+  STYPE = internal, SSPACE = 80, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mcnemar_pvalue(boolean, float8, float8) IS 'The two-sided p-value of McNemar''s exact test that two models are right equally often';
+CREATE FUNCTION sqlmetrics_step_mcnemar_pvalue(internal, float8, boolean, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mcnemar_pvalue(internal, float8, boolean, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mcnemar_pvalue("label" float8, "predicted_a" boolean, "predicted_b" boolean) (
+  STYPE = internal, SSPACE = 80, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mcnemar_pvalue(float8, boolean, boolean) IS 'The two-sided p-value of McNemar''s exact test that two models are right equally often';
+CREATE FUNCTION sqlmetrics_step_mcnemar_pvalue(internal, float8, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mcnemar_pvalue(internal, float8, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mcnemar_pvalue("label" float8, "predicted_a" boolean, "predicted_b" float8) (
+  STYPE = internal, SSPACE = 80, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mcnemar_pvalue(float8, boolean, float8) IS 'The two-sided p-value of McNemar''s exact test that two models are right equally often';
+CREATE FUNCTION sqlmetrics_step_mcnemar_pvalue(internal, float8, float8, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mcnemar_pvalue(internal, float8, float8, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mcnemar_pvalue("label" float8, "predicted_a" float8, "predicted_b" boolean) (
+  STYPE = internal, SSPACE = 80, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mcnemar_pvalue(float8, float8, boolean) IS 'The two-sided p-value of McNemar''s exact test that two models are right equally often';
+CREATE FUNCTION sqlmetrics_step_mcnemar_pvalue(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mcnemar_pvalue(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mcnemar_pvalue("label" float8, "predicted_a" float8, "predicted_b" float8) (
+  STYPE = internal, SSPACE = 80, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mcnemar_pvalue(float8, float8, float8) IS 'The two-sided p-value of McNemar''s exact test that two models are right equally often';
+
+CREATE FUNCTION wilson_lower("successes" float8, "trials" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_wilson_lower' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION wilson_lower(float8, float8) IS 'The lower bound of Wilson''s interval for a rate';
+CREATE FUNCTION wilson_lower("successes" float8, "trials" float8, "level" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_wilson_lower' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION wilson_lower(float8, float8, float8) IS 'The lower bound of Wilson''s interval for a rate';
+
+CREATE FUNCTION wilson_upper("successes" float8, "trials" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_wilson_upper' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION wilson_upper(float8, float8) IS 'The upper bound of Wilson''s interval for a rate';
+CREATE FUNCTION wilson_upper("successes" float8, "trials" float8, "level" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_wilson_upper' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION wilson_upper(float8, float8, float8) IS 'The upper bound of Wilson''s interval for a rate';
+
+CREATE FUNCTION rate_diff_lower("successes_a" float8, "trials_a" float8, "successes_b" float8, "trials_b" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_rate_diff_lower' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION rate_diff_lower(float8, float8, float8, float8) IS 'The lower bound of Newcombe''s interval for rate a minus rate b, in two separate groups';
+CREATE FUNCTION rate_diff_lower("successes_a" float8, "trials_a" float8, "successes_b" float8, "trials_b" float8, "level" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_rate_diff_lower' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION rate_diff_lower(float8, float8, float8, float8, float8) IS 'The lower bound of Newcombe''s interval for rate a minus rate b, in two separate groups';
+
+CREATE FUNCTION rate_diff_upper("successes_a" float8, "trials_a" float8, "successes_b" float8, "trials_b" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_rate_diff_upper' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION rate_diff_upper(float8, float8, float8, float8) IS 'The upper bound of Newcombe''s interval for rate a minus rate b, in two separate groups';
+CREATE FUNCTION rate_diff_upper("successes_a" float8, "trials_a" float8, "successes_b" float8, "trials_b" float8, "level" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_rate_diff_upper' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION rate_diff_upper(float8, float8, float8, float8, float8) IS 'The upper bound of Newcombe''s interval for rate a minus rate b, in two separate groups';
 
 CREATE FUNCTION sqlmetrics_final_brier_score(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_brier_score(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;

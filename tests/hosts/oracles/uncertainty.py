@@ -1,5 +1,7 @@
 import numpy as np
 from scipy import stats
+from sklearn import metrics
+from statsmodels.stats.contingency_tables import mcnemar
 from statsmodels.stats.proportion import proportion_confint
 
 
@@ -43,3 +45,31 @@ precision_lower = wilson_bound(0, lambda positive, flagged: positive[flagged])
 precision_upper = wilson_bound(1, lambda positive, flagged: positive[flagged])
 recall_lower = wilson_bound(0, lambda positive, flagged: flagged[positive])
 recall_upper = wilson_bound(1, lambda positive, flagged: flagged[positive])
+
+
+def pairs_gained(label, score_a, score_b):
+    return pairs_in_order(label, score_a) - pairs_in_order(label, score_b)
+
+
+def roc_auc_diff(**rows):
+    pairs = pairs_gained(**rows)
+    return pairs.mean() if pairs.size else np.nan
+
+
+def roc_auc_diff_pvalue(**rows):
+    pairs = pairs_gained(**rows)
+    error = delong_error(pairs)
+    return 2 * stats.norm.sf(abs(pairs.mean()) / error) if error > 1e-15 else np.nan
+
+
+def roc_auc_diff_lower(level=0.95, **rows):
+    return np.clip(delong_bound(pairs_gained(**rows), -1, level), -1, 1)
+
+
+def roc_auc_diff_upper(level=0.95, **rows):
+    return np.clip(delong_bound(pairs_gained(**rows), 1, level), -1, 1)
+
+
+def mcnemar_pvalue(label, predicted_a, predicted_b):
+    table = metrics.confusion_matrix(predicted_a == label, predicted_b == label, labels=[0, 1])
+    return mcnemar(table, exact=True).pvalue
