@@ -2253,6 +2253,397 @@ CREATE FUNCTION confusion_table("summary" metric_summary)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_confusion_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
 COMMENT ON FUNCTION confusion_table(metric_summary) IS 'A row for each pair of a true and a predicted class that occurs, in class order';
 
+CREATE FUNCTION sqlmetrics_final_multiclass_roc_auc(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_multiclass_roc_auc(internal, anycompatible, float8[], text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_roc_auc(internal, anycompatible, float8[], text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" float8[], "average" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_roc_auc(anycompatible, float8[], text) IS 'The AUC of each class against the rest, averaged over the classes that occur as truth';
+CREATE FUNCTION sqlmetrics_step_multiclass_roc_auc(internal, anycompatible, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_roc_auc(internal, anycompatible, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" text, "average" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_roc_auc(anycompatible, text, text) IS 'The AUC of each class against the rest, averaged over the classes that occur as truth';
+CREATE FUNCTION sqlmetrics_step_multiclass_roc_auc(internal, anycompatible, json, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_roc_auc(internal, anycompatible, json, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" json, "average" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_roc_auc(anycompatible, json, text) IS 'The AUC of each class against the rest, averaged over the classes that occur as truth';
+CREATE FUNCTION sqlmetrics_step_multiclass_roc_auc(internal, anycompatible, jsonb, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_roc_auc(internal, anycompatible, jsonb, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" jsonb, "average" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_roc_auc(anycompatible, jsonb, text) IS 'The AUC of each class against the rest, averaged over the classes that occur as truth';
+CREATE FUNCTION sqlmetrics_step_multiclass_roc_auc(internal, anycompatible, float8[], text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_roc_auc(internal, anycompatible, float8[], text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" float8[], "average" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_roc_auc(anycompatible, float8[], text, float8) IS 'The AUC of each class against the rest, averaged over the classes that occur as truth';
+CREATE FUNCTION sqlmetrics_step_multiclass_roc_auc(internal, anycompatible, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_roc_auc(internal, anycompatible, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" text, "average" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_roc_auc(anycompatible, text, text, float8) IS 'The AUC of each class against the rest, averaged over the classes that occur as truth';
+CREATE FUNCTION sqlmetrics_step_multiclass_roc_auc(internal, anycompatible, json, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_roc_auc(internal, anycompatible, json, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" json, "average" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_roc_auc(anycompatible, json, text, float8) IS 'The AUC of each class against the rest, averaged over the classes that occur as truth';
+CREATE FUNCTION sqlmetrics_step_multiclass_roc_auc(internal, anycompatible, jsonb, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_roc_auc(internal, anycompatible, jsonb, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" jsonb, "average" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_roc_auc(anycompatible, jsonb, text, float8) IS 'The AUC of each class against the rest, averaged over the classes that occur as truth';
+
+CREATE FUNCTION sqlmetrics_final_multiclass_average_precision(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_average_precision("truth" anycompatible, "probabilities" float8[], "average" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_average_precision(anycompatible, float8[], text) IS 'The average precision of each class against the rest, averaged over the classes that occur as truth';
+CREATE AGGREGATE multiclass_average_precision("truth" anycompatible, "probabilities" text, "average" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_average_precision(anycompatible, text, text) IS 'The average precision of each class against the rest, averaged over the classes that occur as truth';
+CREATE AGGREGATE multiclass_average_precision("truth" anycompatible, "probabilities" json, "average" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_average_precision(anycompatible, json, text) IS 'The average precision of each class against the rest, averaged over the classes that occur as truth';
+CREATE AGGREGATE multiclass_average_precision("truth" anycompatible, "probabilities" jsonb, "average" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_average_precision(anycompatible, jsonb, text) IS 'The average precision of each class against the rest, averaged over the classes that occur as truth';
+CREATE AGGREGATE multiclass_average_precision("truth" anycompatible, "probabilities" float8[], "average" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_average_precision(anycompatible, float8[], text, float8) IS 'The average precision of each class against the rest, averaged over the classes that occur as truth';
+CREATE AGGREGATE multiclass_average_precision("truth" anycompatible, "probabilities" text, "average" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_average_precision(anycompatible, text, text, float8) IS 'The average precision of each class against the rest, averaged over the classes that occur as truth';
+CREATE AGGREGATE multiclass_average_precision("truth" anycompatible, "probabilities" json, "average" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_average_precision(anycompatible, json, text, float8) IS 'The average precision of each class against the rest, averaged over the classes that occur as truth';
+CREATE AGGREGATE multiclass_average_precision("truth" anycompatible, "probabilities" jsonb, "average" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_average_precision(anycompatible, jsonb, text, float8) IS 'The average precision of each class against the rest, averaged over the classes that occur as truth';
+
+CREATE FUNCTION top_class("probabilities" float8[])
+  RETURNS bigint
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_top_class' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION top_class(float8[]) IS 'The most probable class, and the first in class order on ties';
+CREATE FUNCTION top_class("probabilities" text)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_top_class' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION top_class(text) IS 'The most probable class, and the first in class order on ties';
+CREATE FUNCTION top_class("probabilities" json)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_top_class' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION top_class(json) IS 'The most probable class, and the first in class order on ties';
+CREATE FUNCTION top_class("probabilities" jsonb)
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_top_class' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION top_class(jsonb) IS 'The most probable class, and the first in class order on ties';
+
+CREATE FUNCTION multiclass_adjust_prior("probabilities" float8[], "from_priors" float8[], "to_priors" float8[])
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(float8[], float8[], float8[]) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" float8[], "from_priors" float8[], "to_priors" text)
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(float8[], float8[], text) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" float8[], "from_priors" float8[], "to_priors" json)
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(float8[], float8[], json) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" float8[], "from_priors" float8[], "to_priors" jsonb)
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(float8[], float8[], jsonb) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" float8[], "from_priors" text, "to_priors" float8[])
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(float8[], text, float8[]) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" float8[], "from_priors" text, "to_priors" text)
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(float8[], text, text) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" float8[], "from_priors" text, "to_priors" json)
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(float8[], text, json) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" float8[], "from_priors" text, "to_priors" jsonb)
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(float8[], text, jsonb) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" float8[], "from_priors" json, "to_priors" float8[])
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(float8[], json, float8[]) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" float8[], "from_priors" json, "to_priors" text)
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(float8[], json, text) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" float8[], "from_priors" json, "to_priors" json)
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(float8[], json, json) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" float8[], "from_priors" json, "to_priors" jsonb)
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(float8[], json, jsonb) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" float8[], "from_priors" jsonb, "to_priors" float8[])
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(float8[], jsonb, float8[]) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" float8[], "from_priors" jsonb, "to_priors" text)
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(float8[], jsonb, text) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" float8[], "from_priors" jsonb, "to_priors" json)
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(float8[], jsonb, json) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" float8[], "from_priors" jsonb, "to_priors" jsonb)
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(float8[], jsonb, jsonb) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" text, "from_priors" float8[], "to_priors" float8[])
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(text, float8[], float8[]) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" text, "from_priors" float8[], "to_priors" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(text, float8[], text) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" text, "from_priors" float8[], "to_priors" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(text, float8[], json) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" text, "from_priors" float8[], "to_priors" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(text, float8[], jsonb) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" text, "from_priors" text, "to_priors" float8[])
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(text, text, float8[]) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" text, "from_priors" text, "to_priors" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(text, text, text) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" text, "from_priors" text, "to_priors" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(text, text, json) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" text, "from_priors" text, "to_priors" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(text, text, jsonb) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" text, "from_priors" json, "to_priors" float8[])
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(text, json, float8[]) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" text, "from_priors" json, "to_priors" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(text, json, text) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" text, "from_priors" json, "to_priors" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(text, json, json) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" text, "from_priors" json, "to_priors" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(text, json, jsonb) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" text, "from_priors" jsonb, "to_priors" float8[])
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(text, jsonb, float8[]) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" text, "from_priors" jsonb, "to_priors" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(text, jsonb, text) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" text, "from_priors" jsonb, "to_priors" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(text, jsonb, json) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" text, "from_priors" jsonb, "to_priors" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(text, jsonb, jsonb) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" json, "from_priors" float8[], "to_priors" float8[])
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(json, float8[], float8[]) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" json, "from_priors" float8[], "to_priors" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(json, float8[], text) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" json, "from_priors" float8[], "to_priors" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(json, float8[], json) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" json, "from_priors" float8[], "to_priors" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(json, float8[], jsonb) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" json, "from_priors" text, "to_priors" float8[])
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(json, text, float8[]) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" json, "from_priors" text, "to_priors" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(json, text, text) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" json, "from_priors" text, "to_priors" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(json, text, json) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" json, "from_priors" text, "to_priors" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(json, text, jsonb) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" json, "from_priors" json, "to_priors" float8[])
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(json, json, float8[]) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" json, "from_priors" json, "to_priors" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(json, json, text) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" json, "from_priors" json, "to_priors" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(json, json, json) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" json, "from_priors" json, "to_priors" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(json, json, jsonb) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" json, "from_priors" jsonb, "to_priors" float8[])
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(json, jsonb, float8[]) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" json, "from_priors" jsonb, "to_priors" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(json, jsonb, text) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" json, "from_priors" jsonb, "to_priors" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(json, jsonb, json) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" json, "from_priors" jsonb, "to_priors" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(json, jsonb, jsonb) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" jsonb, "from_priors" float8[], "to_priors" float8[])
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(jsonb, float8[], float8[]) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" jsonb, "from_priors" float8[], "to_priors" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(jsonb, float8[], text) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" jsonb, "from_priors" float8[], "to_priors" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(jsonb, float8[], json) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" jsonb, "from_priors" float8[], "to_priors" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(jsonb, float8[], jsonb) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" jsonb, "from_priors" text, "to_priors" float8[])
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(jsonb, text, float8[]) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" jsonb, "from_priors" text, "to_priors" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(jsonb, text, text) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" jsonb, "from_priors" text, "to_priors" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(jsonb, text, json) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" jsonb, "from_priors" text, "to_priors" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(jsonb, text, jsonb) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" jsonb, "from_priors" json, "to_priors" float8[])
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(jsonb, json, float8[]) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" jsonb, "from_priors" json, "to_priors" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(jsonb, json, text) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" jsonb, "from_priors" json, "to_priors" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(jsonb, json, json) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" jsonb, "from_priors" json, "to_priors" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(jsonb, json, jsonb) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" jsonb, "from_priors" jsonb, "to_priors" float8[])
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(jsonb, jsonb, float8[]) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" jsonb, "from_priors" jsonb, "to_priors" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(jsonb, jsonb, text) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" jsonb, "from_priors" jsonb, "to_priors" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(jsonb, jsonb, json) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+CREATE FUNCTION multiclass_adjust_prior("probabilities" jsonb, "from_priors" jsonb, "to_priors" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_adjust_prior' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_adjust_prior(jsonb, jsonb, jsonb) IS 'Each probability times its new prior over its old one, rescaled to sum to 1';
+
+CREATE FUNCTION normalize_probabilities("values" float8[])
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_normalize_probabilities' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION normalize_probabilities(float8[]) IS 'Each value divided by their sum, in the form given';
+CREATE FUNCTION normalize_probabilities("values" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_normalize_probabilities' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION normalize_probabilities(text) IS 'Each value divided by their sum, in the form given';
+CREATE FUNCTION normalize_probabilities("values" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_normalize_probabilities' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION normalize_probabilities(json) IS 'Each value divided by their sum, in the form given';
+CREATE FUNCTION normalize_probabilities("values" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_normalize_probabilities' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION normalize_probabilities(jsonb) IS 'Each value divided by their sum, in the form given';
+
 CREATE FUNCTION sqlmetrics_final_rand_index(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE rand_index("truth" "any", "predicted" anycompatible) (
   STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_rand_index,

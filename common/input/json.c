@@ -193,7 +193,6 @@ static bool read_key(Parser *in, Span *key)
 static bool read_value(Parser *in, Span key, int depth);
 
 /* After the opening bracket. */
-// NOLINTNEXTLINE(misc-no-recursion): MAX_JSON_DEPTH bounds it
 static bool read_items(Parser *in, Json *container, int depth)
 {
     if (depth > MAX_JSON_DEPTH) {
@@ -243,7 +242,6 @@ static bool add_value(Parser *in)
     return keep_going(in->host, 16);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): MAX_JSON_DEPTH bounds it
 static bool read_value(Parser *in, Span key, int depth)
 {
     size_t index = in->count;

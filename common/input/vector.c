@@ -1,0 +1,50 @@
+#include "input/vector.h"
+
+#include "input/json.h"
+
+size_t vector_find(const Vector *vector, Class name)
+{
+    if (!vector->classes) {
+        bool held = name.type == CLASS_INTEGER && (uint64_t)name.integer < vector->count;
+        return held ? (size_t)name.integer : vector->count;
+    }
+    for (size_t low = 0, high = vector->count; low < high;) {
+        size_t middle = (low + high) / 2;
+        int order = class_compare(name, vector->classes[middle]);
+        if (order == 0)
+            return middle;
+        if (order < 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return vector->count;
+}
+
+size_t vector_top(const Vector *vector)
+{
+    size_t top = 0;
+    for (size_t i = 1; i < vector->count; i++)
+        if (vector->values[i] > vector->values[top])
+            top = i;
+    return top;
+}
+
+SqlValue vector_result(const Vector *like, const double *values, Host *scratch)
+{
+    if (like->is_sql_array)
+        return (SqlValue){.type = VALUE_ARRAY, .items = values, .size = like->count};
+    Writer out = {.host = scratch};
+    put_byte(&out, like->classes ? '{' : '[');
+    for (size_t i = 0; i < like->count && keep_going(scratch, 256); i++) {
+        if (i > 0)
+            put_byte(&out, ',');
+        if (like->classes) {
+            put_json_class(&out, like->classes[i]);
+            put_byte(&out, ':');
+        }
+        put_number(&out, values[i]);
+    }
+    put_byte(&out, like->classes ? '}' : ']');
+    return written_value(&out, VALUE_JSON);
+}
