@@ -1,19 +1,27 @@
 /*
  * A most-significant-digit radix sort whose digits adapt to the range of the keys at hand.
  *
- * Large inputs are split in place until a part fits the cache. Such a part is scattered into
- * about twice as many buckets as it has items, after which an insertion sort has little to move.
+ * Large inputs are split in place into parts of about equal size, however skewed the keys are.
+ * A part that fits the cache is scattered into more buckets than it has items, after which an
+ * insertion sort has little to move.
+ *
+ * Loops read a batch of keys before they store anything. Where a processor may not guess that a
+ * load is clear of an earlier store, as under many hypervisors, that more than doubles their speed.
  * The code is written once for any item size, and the compiler specializes it for the two in use.
  */
 #include "base/sort.h"
 
 enum {
-    INSERTION_ITEMS = 20,
+    INSERTION_ITEMS = 15,
     STACK_ITEMS = 256,
-    CACHE_ITEMS = 1 << 15,
-    SPLIT_BITS = 10,
+    CACHE_ITEMS = 1 << 14,
+    SMALLEST_PART = 1 << 11,
+    PARTS_IN_SPLIT = 1 << 9, /* aimed at; there may be twice as many */
+    BATCH = 8,
     STRIDE = 1 << 16, /* items between reports of progress */
 };
+
+#define FOR_BATCH(j) _Pragma("GCC unroll 8") for (size_t j = 0; j < BATCH; j++)
 
 typedef struct Sorter Sorter;
 struct Sorter {
@@ -23,11 +31,11 @@ struct Sorter {
     uint32_t *counts; /* and for its buckets */
 };
 
-/* digit = (key - base) >> shift, and is below `buckets` */
+/* digit = (key - base) >> shift, and is below `digits` */
 typedef struct {
     uint64_t base;
     int shift;
-    size_t buckets;
+    size_t digits;
 } Radix;
 
 static ALWAYS_INLINE uint64_t key_at(const char *items, size_t i, size_t size)
@@ -47,96 +55,235 @@ static int bit_length(uint64_t word)
     return word ? 64 - __builtin_clzll(word) : 0;
 }
 
+static ALWAYS_INLINE KeyedItem item_at(const char *items, size_t i, size_t size)
+{
+    KeyedItem item = {.key = key_at(items, i, size), .payload = 0};
+    if (size == sizeof item)
+        memcpy(&item.payload, items + i * size + sizeof item.key, sizeof item.payload);
+    return item;
+}
+
+static ALWAYS_INLINE uint64_t smaller(uint64_t a, uint64_t b)
+{
+    return a < b ? a : b;
+}
+
+static ALWAYS_INLINE uint64_t larger(uint64_t a, uint64_t b)
+{
+    return a > b ? a : b;
+}
+
 static ALWAYS_INLINE Radix choose_radix(const char *items, size_t count, int bits, size_t size)
 {
-    uint64_t low = UINT64_MAX, high = 0;
-    for (size_t i = 0; i < count; i++) {
-        uint64_t key = key_at(items, i, size);
-        low = key < low ? key : low;
-        high = key > high ? key : high;
+    /* From both ends, for two chains of comparisons that do not wait for each other. */
+    uint64_t low = UINT64_MAX, high = 0, other_low = low, other_high = high;
+    for (size_t i = 0; 2 * i < count; i++) {
+        uint64_t key = key_at(items, i, size), other = key_at(items, count - 1 - i, size);
+        low = smaller(low, key);
+        high = larger(high, key);
+        other_low = smaller(other_low, other);
+        other_high = larger(other_high, other);
     }
-    int shift = bit_length(high - low) > bits ? bit_length(high - low) - bits : 0;
-    return (Radix){low, shift, (size_t)((high - low) >> shift) + 1};
+    low = smaller(low, other_low);
+    uint64_t range = larger(high, other_high) - low;
+    int shift = bit_length(range) > bits ? bit_length(range) - bits : 0;
+    return (Radix){low, shift, (size_t)(range >> shift) + 1};
 }
 
-/* Copies `from` to `to` in order. They may be the same. */
+static ALWAYS_INLINE void count_digits(Radix radix, const char *items, size_t count,
+                                       uint32_t *counts, size_t size)
+{
+    size_t i = 0;
+    for (; i + BATCH <= count; i += BATCH) {
+        size_t digits[BATCH];
+        FOR_BATCH (j)
+            digits[j] = digit_at(radix, items, i + j, size);
+        FOR_BATCH (j)
+            counts[digits[j]]++;
+    }
+    for (; i < count; i++)
+        counts[digit_at(radix, items, i, size)]++;
+}
+
+/* Leaves each of `starts` at the end of its bucket. */
+static ALWAYS_INLINE void scatter(Radix radix, const char *items, size_t count, uint32_t *starts,
+                                  char *to, size_t size)
+{
+    size_t i = 0;
+    for (; i + BATCH <= count; i += BATCH) {
+        size_t places[BATCH];
+        FOR_BATCH (j)
+            places[j] = digit_at(radix, items, i + j, size);
+        FOR_BATCH (j)
+            places[j] = starts[places[j]]++;
+        FOR_BATCH (j)
+            memcpy(to + places[j] * size, items + (i + j) * size, size);
+    }
+    for (; i < count; i++)
+        memcpy(to + starts[digit_at(radix, items, i, size)]++ * size, items + i * size, size);
+}
+
+/* Puts an item among the `place` sorted ones before it. */
+static ALWAYS_INLINE void insert(char *items, size_t place, KeyedItem item, size_t size)
+{
+    for (; place > 0 && key_at(items, place - 1, size) > item.key; place--)
+        memcpy(items + place * size, items + (place - 1) * size, size);
+    memcpy(items + place * size, &item, size);
+}
+
+static ALWAYS_INLINE void put_in_order(KeyedItem *low, KeyedItem *high)
+{
+    uint64_t key = low->key;
+    uint64_t swap = (low->payload ^ high->payload) & (0 - (uint64_t)(key > high->key));
+    low->key = smaller(key, high->key);
+    high->key = larger(key, high->key);
+    low->payload ^= swap;
+    high->payload ^= swap;
+}
+
+/*
+ * Copies `from` to `to` in order; they may be the same. The largest three so far stay in
+ * registers, so an item that is at most three places out costs no mispredicted branch.
+ */
 static ALWAYS_INLINE void insertion_sort(char *to, const char *from, size_t count, size_t size)
 {
-    for (size_t i = 0; i < count; i++) {
-        KeyedItem item;
-        memcpy(&item, from + i * size, size);
-        size_t place = i;
-        for (; place > 0 && key_at(to, place - 1, size) > item.key; place--)
-            memcpy(to + place * size, to + (place - 1) * size, size);
-        memcpy(to + place * size, &item, size);
+    enum { HELD = 3 };
+    KeyedItem held[HELD] = {{0}};
+    size_t i = 0;
+    for (; i < HELD && i < count; i++)
+        insert(to, i, item_at(from, i, size), size);
+    if (i == count)
+        return;
+    held[0] = item_at(to, 0, size);
+    held[1] = item_at(to, 1, size);
+    held[2] = item_at(to, 2, size);
+    for (uint64_t last_written = 0; i < count; i++) {
+        KeyedItem item = item_at(from, i, size);
+        if (UNLIKELY(item.key < last_written)) {
+            insert(to, i - HELD, item, size);
+            continue;
+        }
+        put_in_order(&held[2], &item);
+        put_in_order(&held[1], &held[2]);
+        put_in_order(&held[0], &held[1]);
+        memcpy(to + (i - HELD) * size, &held[0], size);
+        last_written = held[0].key;
+        held[0] = held[1];
+        held[1] = held[2];
+        held[2] = item;
     }
+    memcpy(to + (count - 3) * size, &held[0], size);
+    memcpy(to + (count - 2) * size, &held[1], size);
+    memcpy(to + (count - 1) * size, &held[2], size);
 }
 
-static ALWAYS_INLINE bool sort_in_cache(const Sorter *sorter, char *items, size_t count,
-                                        size_t size)
+/* Crowded buckets need another digit. That reuses the counts, so their ends are found afresh. */
+static ALWAYS_INLINE bool sort_crowded_buckets(const Sorter *sorter, Radix radix, char *items,
+                                               size_t count, size_t size)
 {
-    Radix radix = choose_radix(items, count, bit_length(count) + 1, size);
-    if (radix.buckets == 1)
-        return true;
-
-    uint32_t *starts = memset(sorter->counts, 0, radix.buckets * sizeof *starts);
-    for (size_t i = 0; i < count; i++)
-        starts[digit_at(radix, items, i, size)]++;
-    uint32_t largest = 0, start = 0;
-    for (size_t bucket = 0; bucket < radix.buckets; bucket++) {
-        uint32_t held = starts[bucket];
-        largest = held > largest ? held : largest;
-        starts[bucket] = start;
-        start += held;
-    }
-    char *spare = sorter->spare;
-    for (size_t i = 0; i < count; i++)
-        memcpy(spare + starts[digit_at(radix, items, i, size)]++ * size, items + i * size, size);
-
-    if (largest <= INSERTION_ITEMS) {
-        insertion_sort(items, spare, count, size);
-        return true;
-    }
-    /* Crowded buckets need another digit. That reuses the counts, so find their ends again. */
-    memcpy(items, spare, count * size);
     for (size_t first = 0; first + INSERTION_ITEMS < count;) {
         size_t digit = digit_at(radix, items, first, size), end = first + INSERTION_ITEMS;
         if (digit_at(radix, items, end, size) != digit) {
             first++;
             continue;
         }
-        while (end < count && digit_at(radix, items, end, size) == digit)
-            end++;
-        if (!sorter->sort(sorter, items + first * size, end - first))
+        uint64_t differences = 0;
+        for (end = first; end < count && digit_at(radix, items, end, size) == digit; end++)
+            differences |= key_at(items, end, size) ^ key_at(items, first, size);
+        if (differences != 0 && !sorter->sort(sorter, items + first * size, end - first))
             return false;
         first = end;
     }
+    return true;
+}
+
+static ALWAYS_INLINE bool sort_in_cache(const Sorter *sorter, char *items, size_t count,
+                                        size_t size)
+{
+    Radix radix = choose_radix(items, count, bit_length(count), size);
+    if (radix.digits == 1)
+        return true;
+
+    uint32_t *starts = memset(sorter->counts, 0, radix.digits * sizeof *starts);
+    count_digits(radix, items, count, starts, size);
+    uint32_t any_count = 0, start = 0;
+#pragma GCC unroll 4
+    for (size_t digit = 0; digit < radix.digits; digit++) {
+        uint32_t held = starts[digit];
+        any_count |= held;
+        starts[digit] = start;
+        start += held;
+    }
+    scatter(radix, items, count, starts, sorter->spare, size);
+    if (any_count <= INSERTION_ITEMS) {
+        insertion_sort(items, sorter->spare, count, size);
+        return true;
+    }
+    memcpy(items, sorter->spare, count * size);
+    if (!sort_crowded_buckets(sorter, radix, items, count, size))
+        return false;
     insertion_sort(items, items, count, size);
     return true;
 }
 
-/*
- * Swaps each item straight to its bucket and leaves what comes back for a later sweep. Unlike
- * following one cycle at a time, that lets the processor overlap the cache misses.
- */
-static ALWAYS_INLINE bool permute(Host *host, char *items, Radix radix, size_t *next,
-                                  const size_t *ends, size_t size)
+/* Neighbouring digits, joined into parts of about equal size. */
+typedef struct {
+    Radix radix;
+    size_t parts;
+    size_t next[2 * PARTS_IN_SPLIT + 2], ends[2 * PARTS_IN_SPLIT + 2];
+    uint32_t part_of[]; /* each digit's; at first, its count */
+} Split;
+
+static void plan_split(Split *split, size_t count)
+{
+    size_t aim = larger(count / PARTS_IN_SPLIT + 1, SMALLEST_PART), part = 0, end = 0;
+    for (size_t digit = 0; digit < split->radix.digits; digit++) {
+        size_t held = split->part_of[digit], so_far = end - split->next[part];
+        if (held > 0 && so_far > 0 && so_far + held > aim)
+            split->next[++part] = end;
+        split->part_of[digit] = (uint32_t)part;
+        split->ends[part] = end += held;
+    }
+    split->parts = part + 1;
+}
+
+static ALWAYS_INLINE void swap_items(char *items, size_t a, size_t b, size_t size)
+{
+    KeyedItem first = item_at(items, a, size), second = item_at(items, b, size);
+    memcpy(items + a * size, &second, size);
+    memcpy(items + b * size, &first, size);
+}
+
+/* Swaps each of a stretch of items straight to its part, and leaves what comes back. */
+static ALWAYS_INLINE void sweep(Split *split, char *items, size_t first, size_t end, size_t size)
+{
+    const Radix radix = split->radix;
+    for (; first + BATCH <= end; first += BATCH) {
+        size_t homes[BATCH];
+        FOR_BATCH (j)
+            homes[j] = split->part_of[digit_at(radix, items, first + j, size)];
+        FOR_BATCH (j)
+            homes[j] = split->next[homes[j]]++;
+        FOR_BATCH (j) {
+            swap_items(items, first + j, homes[j], size);
+            __builtin_prefetch(items + homes[j] * size + 64, 1);
+        }
+    }
+    for (; first < end; first++) {
+        size_t part = split->part_of[digit_at(radix, items, first, size)];
+        swap_items(items, first, split->next[part]++, size);
+    }
+}
+
+/* Unlike following one cycle of swaps at a time, sweeping overlaps the cache misses. */
+static ALWAYS_INLINE bool permute(Host *host, Split *split, char *items, size_t size)
 {
     for (bool unfinished = true; unfinished;) {
         unfinished = false;
-        for (size_t bucket = 0; bucket < radix.buckets; bucket++) {
-            size_t first = next[bucket];
-            size_t end = ends[bucket] - first > STRIDE ? first + STRIDE : ends[bucket];
-            for (size_t i = first; i < end; i++) {
-                char *home = items + next[digit_at(radix, items, i, size)]++ * size;
-                KeyedItem item, displaced;
-                memcpy(&item, items + i * size, size);
-                memcpy(&displaced, home, size);
-                memcpy(items + i * size, &displaced, size);
-                memcpy(home, &item, size);
-                __builtin_prefetch(home + 64, 1);
-            }
-            unfinished |= next[bucket] < ends[bucket];
+        for (size_t part = 0; part < split->parts; part++) {
+            size_t first = split->next[part], end = smaller(split->ends[part], first + STRIDE);
+            sweep(split, items, first, end, size);
+            unfinished |= split->next[part] < split->ends[part];
             if (!keep_going(host, end - first))
                 return false;
         }
@@ -147,29 +294,26 @@ static ALWAYS_INLINE bool permute(Host *host, char *items, Radix radix, size_t *
 static ALWAYS_INLINE bool split_in_place(const Sorter *sorter, char *items, size_t count,
                                          size_t size)
 {
-    Radix radix = choose_radix(items, count, SPLIT_BITS, size);
-    if (radix.buckets == 1)
+    Host *host = sorter->host;
+    Radix radix = choose_radix(items, count, (int)smaller(bit_length(count) - 4, 16), size);
+    if (radix.digits == 1)
         return true;
-    size_t *next = host_zalloc(sorter->host, 2 * radix.buckets, sizeof *next);
-    if (!next)
+    Split *split = host_zalloc(host, 1, sizeof *split + radix.digits * sizeof *split->part_of);
+    if (!split)
         return false;
+    split->radix = radix;
 
-    size_t *ends = next + radix.buckets;
     bool ok = true;
     for (size_t first = 0; ok && first < count; first += STRIDE) {
-        size_t end = count - first > STRIDE ? first + STRIDE : count;
-        for (size_t i = first; i < end; i++)
-            ends[digit_at(radix, items, i, size)]++;
-        ok = keep_going(sorter->host, STRIDE);
+        size_t stride = smaller(count - first, STRIDE);
+        count_digits(radix, items + first * size, stride, split->part_of, size);
+        ok = keep_going(host, stride);
     }
-    for (size_t bucket = 1; bucket < radix.buckets; bucket++) {
-        next[bucket] = ends[bucket - 1];
-        ends[bucket] += next[bucket];
-    }
-    ok = ok && permute(sorter->host, items, radix, next, ends, size);
-    for (size_t bucket = 0, first = 0; ok && bucket < radix.buckets; first = ends[bucket++])
-        ok = sorter->sort(sorter, items + first * size, ends[bucket] - first);
-    host_free(sorter->host, next);
+    plan_split(split, count);
+    ok = ok && permute(host, split, items, size);
+    for (size_t part = 0, first = 0; ok && part < split->parts; first = split->ends[part++])
+        ok = sorter->sort(sorter, items + first * size, split->ends[part] - first);
+    host_free(host, split);
     return ok;
 }
 
@@ -203,15 +347,18 @@ static ALWAYS_INLINE bool sort_all(Host *host, char *items, size_t count, size_t
     if (in_order >= count)
         return true;
 
+    if (count > UINT32_MAX)
+        return fail_limit(host, "one group is past the limit of 4294967295 values to sort");
+
     KeyedItem spare[STACK_ITEMS];
-    uint32_t counts[4 * STACK_ITEMS];
+    uint32_t counts[2 * STACK_ITEMS];
     Sorter sorter = {host, size == sizeof(uint64_t) ? sort_key_part : sort_item_part, (char *)spare,
                      counts};
     if (count <= STACK_ITEMS)
         return sorter.sort(&sorter, items, count);
 
     size_t part = count < CACHE_ITEMS ? count : CACHE_ITEMS;
-    sorter.spare = host_alloc(host, part, size + 4 * sizeof *counts);
+    sorter.spare = host_alloc(host, part, size + 2 * sizeof *counts);
     if (!sorter.spare)
         return false;
     sorter.counts = (uint32_t *)(sorter.spare + part * size);

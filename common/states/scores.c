@@ -13,7 +13,11 @@ static bool update_scores(void *state, Host *host, const Args *row, int sign)
 {
     Scores *scores = state;
     provenance_note_weight(&scores->provenance, row->weight, sign);
-    return multiset_add(&scores->by_label[(int)row->label], host, row->score, sign * row->weight);
+    /* A branch, not an index: the host's next loads need not wait to learn where this stores. */
+    double weight = sign * row->weight;
+    if (row->label == 0)
+        return multiset_add(&scores->by_label[0], host, row->score, weight);
+    return multiset_add(&scores->by_label[1], host, row->score, weight);
 }
 
 static bool skip_score(void *state, Host *host, const Args *row, int sign)
