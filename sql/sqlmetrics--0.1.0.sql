@@ -2680,6 +2680,278 @@ CREATE AGGREGATE normalized_mutual_info("truth" "any", "predicted" anycompatible
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE normalized_mutual_info("any", anycompatible, float8) IS 'The mutual information of two clusterings, divided by the mean of their entropies';
 
+CREATE FUNCTION sqlmetrics_final_dcg(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_dcg(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_dcg(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE dcg("relevance" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_dcg,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE dcg(boolean, float8) IS 'Discounted cumulative gain: the sum over the top k of relevance / log2(rank + 1)';
+CREATE FUNCTION sqlmetrics_step_dcg(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_dcg(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE dcg("relevance" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_dcg,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE dcg(float8, float8) IS 'Discounted cumulative gain: the sum over the top k of relevance / log2(rank + 1)';
+CREATE FUNCTION sqlmetrics_step_dcg(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_dcg(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE dcg("relevance" boolean, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_dcg,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE dcg(boolean, float8, float8) IS 'Discounted cumulative gain: the sum over the top k of relevance / log2(rank + 1)';
+CREATE FUNCTION sqlmetrics_step_dcg(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_dcg(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE dcg("relevance" float8, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_dcg,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE dcg(float8, float8, float8) IS 'Discounted cumulative gain: the sum over the top k of relevance / log2(rank + 1)';
+CREATE FUNCTION sqlmetrics_step_dcg(internal, boolean, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_dcg(internal, boolean, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE dcg("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_dcg,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE dcg(boolean, float8, float8, anycompatible) IS 'Discounted cumulative gain: the sum over the top k of relevance / log2(rank + 1)';
+CREATE FUNCTION sqlmetrics_step_dcg(internal, float8, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_dcg(internal, float8, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE dcg("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_dcg,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE dcg(float8, float8, float8, anycompatible) IS 'Discounted cumulative gain: the sum over the top k of relevance / log2(rank + 1)';
+
+CREATE FUNCTION sqlmetrics_final_ndcg(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE ndcg("relevance" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_ndcg,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ndcg(boolean, float8) IS 'DCG divided by that of the best order of all items, retrieved or not';
+CREATE AGGREGATE ndcg("relevance" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_ndcg,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ndcg(float8, float8) IS 'DCG divided by that of the best order of all items, retrieved or not';
+CREATE AGGREGATE ndcg("relevance" boolean, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_ndcg,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ndcg(boolean, float8, float8) IS 'DCG divided by that of the best order of all items, retrieved or not';
+CREATE AGGREGATE ndcg("relevance" float8, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_ndcg,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ndcg(float8, float8, float8) IS 'DCG divided by that of the best order of all items, retrieved or not';
+CREATE AGGREGATE ndcg("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_ndcg,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ndcg(boolean, float8, float8, anycompatible) IS 'DCG divided by that of the best order of all items, retrieved or not';
+CREATE AGGREGATE ndcg("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_ndcg,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ndcg(float8, float8, float8, anycompatible) IS 'DCG divided by that of the best order of all items, retrieved or not';
+
+CREATE FUNCTION sqlmetrics_final_dcg_exp(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_dcg_exp(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_dcg_exp(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE dcg_exp("relevance" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_dcg_exp,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE dcg_exp(boolean, float8) IS 'DCG with a gain of 2^relevance - 1';
+CREATE FUNCTION sqlmetrics_step_dcg_exp(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_dcg_exp(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE dcg_exp("relevance" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_dcg_exp,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE dcg_exp(float8, float8) IS 'DCG with a gain of 2^relevance - 1';
+CREATE FUNCTION sqlmetrics_step_dcg_exp(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_dcg_exp(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE dcg_exp("relevance" boolean, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_dcg_exp,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE dcg_exp(boolean, float8, float8) IS 'DCG with a gain of 2^relevance - 1';
+CREATE FUNCTION sqlmetrics_step_dcg_exp(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_dcg_exp(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE dcg_exp("relevance" float8, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_dcg_exp,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE dcg_exp(float8, float8, float8) IS 'DCG with a gain of 2^relevance - 1';
+CREATE FUNCTION sqlmetrics_step_dcg_exp(internal, boolean, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_dcg_exp(internal, boolean, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE dcg_exp("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_dcg_exp,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE dcg_exp(boolean, float8, float8, anycompatible) IS 'DCG with a gain of 2^relevance - 1';
+CREATE FUNCTION sqlmetrics_step_dcg_exp(internal, float8, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_dcg_exp(internal, float8, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE dcg_exp("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_dcg_exp,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE dcg_exp(float8, float8, float8, anycompatible) IS 'DCG with a gain of 2^relevance - 1';
+
+CREATE FUNCTION sqlmetrics_final_ndcg_exp(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE ndcg_exp("relevance" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_ndcg_exp,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ndcg_exp(boolean, float8) IS 'NDCG with a gain of 2^relevance - 1';
+CREATE AGGREGATE ndcg_exp("relevance" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_ndcg_exp,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ndcg_exp(float8, float8) IS 'NDCG with a gain of 2^relevance - 1';
+CREATE AGGREGATE ndcg_exp("relevance" boolean, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_ndcg_exp,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ndcg_exp(boolean, float8, float8) IS 'NDCG with a gain of 2^relevance - 1';
+CREATE AGGREGATE ndcg_exp("relevance" float8, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_ndcg_exp,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ndcg_exp(float8, float8, float8) IS 'NDCG with a gain of 2^relevance - 1';
+CREATE AGGREGATE ndcg_exp("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_ndcg_exp,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ndcg_exp(boolean, float8, float8, anycompatible) IS 'NDCG with a gain of 2^relevance - 1';
+CREATE AGGREGATE ndcg_exp("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_ndcg_exp,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ndcg_exp(float8, float8, float8, anycompatible) IS 'NDCG with a gain of 2^relevance - 1';
+
+CREATE FUNCTION sqlmetrics_final_precision_at_k(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE precision_at_k("relevance" boolean, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_precision_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_precision_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_at_k(boolean, float8, float8) IS 'The relevant items in the top k, divided by k, or with a NULL k by the items retrieved';
+CREATE AGGREGATE precision_at_k("relevance" float8, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_precision_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_precision_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_at_k(float8, float8, float8) IS 'The relevant items in the top k, divided by k, or with a NULL k by the items retrieved';
+CREATE AGGREGATE precision_at_k("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_precision_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_precision_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_at_k(boolean, float8, float8, anycompatible) IS 'The relevant items in the top k, divided by k, or with a NULL k by the items retrieved';
+CREATE AGGREGATE precision_at_k("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_precision_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_precision_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_at_k(float8, float8, float8, anycompatible) IS 'The relevant items in the top k, divided by k, or with a NULL k by the items retrieved';
+
+CREATE FUNCTION sqlmetrics_final_recall_at_k(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE recall_at_k("relevance" boolean, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_recall_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_recall_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_k(boolean, float8, float8) IS 'The relevant items in the top k, divided by all relevant items, retrieved or not';
+CREATE AGGREGATE recall_at_k("relevance" float8, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_recall_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_recall_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_k(float8, float8, float8) IS 'The relevant items in the top k, divided by all relevant items, retrieved or not';
+CREATE AGGREGATE recall_at_k("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_recall_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_recall_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_k(boolean, float8, float8, anycompatible) IS 'The relevant items in the top k, divided by all relevant items, retrieved or not';
+CREATE AGGREGATE recall_at_k("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_recall_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_recall_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_k(float8, float8, float8, anycompatible) IS 'The relevant items in the top k, divided by all relevant items, retrieved or not';
+
+CREATE FUNCTION sqlmetrics_final_average_precision_at_k(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE average_precision_at_k("relevance" boolean, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_average_precision_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_average_precision_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE average_precision_at_k(boolean, float8, float8) IS 'The sum of the precision at each relevant item in the top k, divided by all relevant items; with a query, MAP';
+CREATE AGGREGATE average_precision_at_k("relevance" float8, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_average_precision_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_average_precision_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE average_precision_at_k(float8, float8, float8) IS 'The sum of the precision at each relevant item in the top k, divided by all relevant items; with a query, MAP';
+CREATE AGGREGATE average_precision_at_k("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_average_precision_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_average_precision_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE average_precision_at_k(boolean, float8, float8, anycompatible) IS 'The sum of the precision at each relevant item in the top k, divided by all relevant items; with a query, MAP';
+CREATE AGGREGATE average_precision_at_k("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_average_precision_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_average_precision_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE average_precision_at_k(float8, float8, float8, anycompatible) IS 'The sum of the precision at each relevant item in the top k, divided by all relevant items; with a query, MAP';
+
+CREATE FUNCTION sqlmetrics_final_hit_rate_at_k(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE hit_rate_at_k("relevance" boolean, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_hit_rate_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_hit_rate_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE hit_rate_at_k(boolean, float8, float8) IS '1 if the top k hold a relevant item, else 0';
+CREATE AGGREGATE hit_rate_at_k("relevance" float8, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_hit_rate_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_hit_rate_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE hit_rate_at_k(float8, float8, float8) IS '1 if the top k hold a relevant item, else 0';
+CREATE AGGREGATE hit_rate_at_k("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_hit_rate_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_hit_rate_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE hit_rate_at_k(boolean, float8, float8, anycompatible) IS '1 if the top k hold a relevant item, else 0';
+CREATE AGGREGATE hit_rate_at_k("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_hit_rate_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_hit_rate_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE hit_rate_at_k(float8, float8, float8, anycompatible) IS '1 if the top k hold a relevant item, else 0';
+
+CREATE FUNCTION sqlmetrics_final_reciprocal_rank(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE reciprocal_rank("relevance" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_reciprocal_rank,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE reciprocal_rank(boolean, float8) IS '1 / the rank of the first relevant item, or 0 if the top k hold none; with a query, MRR';
+CREATE AGGREGATE reciprocal_rank("relevance" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_reciprocal_rank,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE reciprocal_rank(float8, float8) IS '1 / the rank of the first relevant item, or 0 if the top k hold none; with a query, MRR';
+CREATE AGGREGATE reciprocal_rank("relevance" boolean, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_reciprocal_rank,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE reciprocal_rank(boolean, float8, float8) IS '1 / the rank of the first relevant item, or 0 if the top k hold none; with a query, MRR';
+CREATE AGGREGATE reciprocal_rank("relevance" float8, "score" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_reciprocal_rank,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE reciprocal_rank(float8, float8, float8) IS '1 / the rank of the first relevant item, or 0 if the top k hold none; with a query, MRR';
+CREATE AGGREGATE reciprocal_rank("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_reciprocal_rank,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE reciprocal_rank(boolean, float8, float8, anycompatible) IS '1 / the rank of the first relevant item, or 0 if the top k hold none; with a query, MRR';
+CREATE AGGREGATE reciprocal_rank("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_reciprocal_rank,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE reciprocal_rank(float8, float8, float8, anycompatible) IS '1 / the rank of the first relevant item, or 0 if the top k hold none; with a query, MRR';
+
 CREATE FUNCTION sqlmetrics_final_binary_summary(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE binary_summary("label" boolean, "score" float8) (
   STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_binary_summary,

@@ -43,7 +43,8 @@ static void print_argument(const Argument *argument)
     print_text("example", argument->example);
     print_flag("optional", argument->optional);
     print_flag("nullable", argument->nullable);
-    printf("\"identity\": %td, \"takes\": [", argument - argument_of(catalogue, 0));
+    const Argument *original = argument->twin ? argument->twin : argument;
+    printf("\"identity\": %td, \"takes\": [", original - argument_of(catalogue, 0));
     for (size_t i = 0, printed = 0; i < COUNT_OF(types); i++)
         if (argument->kind->takes >> i & 1)
             printf("%s\"%s\"", printed++ ? ", " : "", types[i]);

@@ -55,6 +55,8 @@ struct Argument {
     bool optional;   /* it may be left out, if all after it are too */
     double fallback; /* a number's value when left out */
     bool nullable;   /* a missing value has a meaning: it skips no row and makes no result NULL */
+    /* An argument that differs only in being optional, so that their aggregates share a state. */
+    const Argument *twin;
 
     const char *const *words; /* the choices, ending in NULL */
     const char *expected;     /* completes "<name> must be ..." */
