@@ -2215,6 +2215,82 @@ CREATE AGGREGATE multiclass_kappa("truth" "any", "predicted" anycompatible, "wei
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_kappa("any", anycompatible, float8) IS 'Cohen''s kappa: agreement beyond chance';
 
+CREATE FUNCTION sqlmetrics_final_multiclass_expected_cost(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_multiclass_expected_cost(internal, "any", anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_expected_cost(internal, "any", anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_expected_cost("truth" "any", "predicted" anycompatible, "costs" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_expected_cost("any", anycompatible, text) IS 'The mean cost of a row, from a matrix of truths by decisions';
+CREATE FUNCTION sqlmetrics_step_multiclass_expected_cost(internal, "any", anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_expected_cost(internal, "any", anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_expected_cost("truth" "any", "predicted" anycompatible, "costs" json) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_expected_cost("any", anycompatible, json) IS 'The mean cost of a row, from a matrix of truths by decisions';
+CREATE FUNCTION sqlmetrics_step_multiclass_expected_cost(internal, "any", anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_expected_cost(internal, "any", anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_expected_cost("truth" "any", "predicted" anycompatible, "costs" jsonb) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_expected_cost("any", anycompatible, jsonb) IS 'The mean cost of a row, from a matrix of truths by decisions';
+CREATE FUNCTION sqlmetrics_step_multiclass_expected_cost(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_expected_cost(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_expected_cost("truth" "any", "predicted" anycompatible, "costs" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_expected_cost("any", anycompatible, text, float8) IS 'The mean cost of a row, from a matrix of truths by decisions';
+CREATE FUNCTION sqlmetrics_step_multiclass_expected_cost(internal, "any", anycompatible, json, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_expected_cost(internal, "any", anycompatible, json, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_expected_cost("truth" "any", "predicted" anycompatible, "costs" json, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_expected_cost("any", anycompatible, json, float8) IS 'The mean cost of a row, from a matrix of truths by decisions';
+CREATE FUNCTION sqlmetrics_step_multiclass_expected_cost(internal, "any", anycompatible, jsonb, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_expected_cost(internal, "any", anycompatible, jsonb, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_expected_cost("truth" "any", "predicted" anycompatible, "costs" jsonb, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_expected_cost("any", anycompatible, jsonb, float8) IS 'The mean cost of a row, from a matrix of truths by decisions';
+
+CREATE FUNCTION sqlmetrics_final_multiclass_normalized_cost(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_normalized_cost("truth" "any", "predicted" anycompatible, "costs" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_cost("any", anycompatible, text) IS 'The expected cost, divided by that of the best constant decision, abstaining included';
+CREATE AGGREGATE multiclass_normalized_cost("truth" "any", "predicted" anycompatible, "costs" json) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_cost("any", anycompatible, json) IS 'The expected cost, divided by that of the best constant decision, abstaining included';
+CREATE AGGREGATE multiclass_normalized_cost("truth" "any", "predicted" anycompatible, "costs" jsonb) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_cost("any", anycompatible, jsonb) IS 'The expected cost, divided by that of the best constant decision, abstaining included';
+CREATE AGGREGATE multiclass_normalized_cost("truth" "any", "predicted" anycompatible, "costs" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_cost("any", anycompatible, text, float8) IS 'The expected cost, divided by that of the best constant decision, abstaining included';
+CREATE AGGREGATE multiclass_normalized_cost("truth" "any", "predicted" anycompatible, "costs" json, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_cost("any", anycompatible, json, float8) IS 'The expected cost, divided by that of the best constant decision, abstaining included';
+CREATE AGGREGATE multiclass_normalized_cost("truth" "any", "predicted" anycompatible, "costs" jsonb, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_cost("any", anycompatible, jsonb, float8) IS 'The expected cost, divided by that of the best constant decision, abstaining included';
+
 CREATE FUNCTION sqlmetrics_final_class_summary(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE class_summary("truth" "any", "predicted" anycompatible) (
   STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_class_summary,

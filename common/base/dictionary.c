@@ -139,6 +139,20 @@ uint32_t *dictionary_order(const Dictionary *dictionary, Host *scratch)
     return sort_indexes(scratch, ids, dictionary->count, compare_ids, dictionary) ? ids : NULL;
 }
 
+uint32_t *dictionary_ranks(const Dictionary *dictionary, Class *names, Host *scratch)
+{
+    uint32_t *order = dictionary_order(dictionary, scratch);
+    uint32_t *ranks = host_alloc(scratch, dictionary->count, sizeof *ranks);
+    if (!order || !ranks)
+        return NULL;
+    for (uint32_t k = 0; k < dictionary->count && keep_going(scratch, 4); k++) {
+        names[k] = dictionary_class(dictionary, order[k]);
+        ranks[order[k]] = k;
+    }
+    host_free(scratch, order);
+    return failed(scratch) ? NULL : ranks;
+}
+
 void dictionary_release(Dictionary *dictionary, Host *host)
 {
     host_free(host, dictionary->entries);

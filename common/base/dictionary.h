@@ -27,6 +27,9 @@ Class dictionary_class(const Dictionary *dictionary, uint32_t id);
 /* All the numbers, in class order, in memory from `scratch`. NULL on failure. */
 uint32_t *dictionary_order(const Dictionary *dictionary, Host *scratch);
 
+/* The reverse: fills `names` in class order, and gives the position there of each number. */
+uint32_t *dictionary_ranks(const Dictionary *dictionary, Class *names, Host *scratch);
+
 void dictionary_release(Dictionary *dictionary, Host *host);
 
 #endif

@@ -1,5 +1,6 @@
 /* Metrics of decisions among several classes. */
 #include "formulas.h"
+#include "input/costs.h"
 #include "states/class_table.h"
 
 /* In the order of the words of CLASS_AVERAGE. */
@@ -117,4 +118,46 @@ double multiclass_kappa(const ClassTable *table, const Args *args)
 {
     Agreement a = agreement_of(table, args->scratch);
     return clamp(ratio(a.covariance, a.chance_errors), -1, 1);
+}
+
+/* On the scale of scaled_weight. */
+static double cost_incurred(const ClassTable *table, const Args *args)
+{
+    Compensated sum = {0};
+    for (size_t i = 0; i < table->cell_count; i++) {
+        ClassCell cell = table->cells[i];
+        double cost = cost_of(args->costs, table->classes[cell.truth],
+                              table->classes[cell.predicted], args->scratch);
+        if (isnan(cost) || !keep_going(args->scratch, 16))
+            return NAN;
+        compensated_add(&sum, scaled_weight(table, cell.weight) * cost);
+    }
+    return compensated_value(sum);
+}
+
+double multiclass_expected_cost(const ClassTable *table, const Args *args)
+{
+    return ratio(cost_incurred(table, args), scaled_weight(table, table->n));
+}
+
+/* NaN where no decision has a cost for every true class. */
+static double cheapest_constant(const ClassTable *table, const Args *args)
+{
+    double *weights = host_alloc(args->scratch, table->class_count, sizeof *weights);
+    if (!weights)
+        return NAN;
+    for (size_t k = 0; k < table->class_count; k++)
+        weights[k] = scaled_weight(table, table->totals[k].support);
+    const double *totals =
+        decision_costs(args->costs, table->classes, weights, table->class_count, args->scratch);
+    double least = NAN;
+    for (size_t d = 0; totals && d < args->costs->decision_count; d++)
+        least = fmin(least, totals[d]);
+    return least;
+}
+
+double multiclass_normalized_cost(const ClassTable *table, const Args *args)
+{
+    double incurred = cost_incurred(table, args);
+    return ratio(incurred, cheapest_constant(table, args));
 }

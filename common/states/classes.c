@@ -92,25 +92,10 @@ static bool forget_empty_cells(Classes *classes, Host *host)
     return !failed(host);
 }
 
-/* Fills `names` in class order, and gives the position there of each number. */
-static uint32_t *order_names(const Dictionary *dictionary, Class *names, Host *scratch)
-{
-    uint32_t *order = dictionary_order(dictionary, scratch);
-    uint32_t *position = host_alloc(scratch, dictionary->count, sizeof *position);
-    if (!order || !position)
-        return NULL;
-    for (uint32_t k = 0; k < dictionary->count && keep_going(scratch, 4); k++) {
-        names[k] = dictionary_class(dictionary, order[k]);
-        position[order[k]] = k;
-    }
-    host_free(scratch, order);
-    return failed(scratch) ? NULL : position;
-}
-
 static const ClassTable *tabulate(Classes *classes, Host *host, Host *scratch)
 {
     Class *names = host_alloc(scratch, classes->names.count, sizeof *names);
-    uint32_t *position = names ? order_names(&classes->names, names, scratch) : NULL;
+    uint32_t *position = names ? dictionary_ranks(&classes->names, names, scratch) : NULL;
     KeyedItem *items = host_alloc(scratch, classes->count, sizeof *items);
     ClassCell *cells = host_alloc(scratch, classes->count, sizeof *cells);
     if (!position || !items || !cells)

@@ -26,6 +26,15 @@ multiclass_recall = averaged(metrics.recall_score)
 multiclass_f1 = averaged(metrics.f1_score)
 
 
+def multiclass_expected_cost(truth, predicted, costs, weight=None):
+    return np.average(np.array(costs)[truth, predicted], weights=weight)
+
+
+def multiclass_normalized_cost(truth, predicted, costs, weight=None):
+    constants = np.average(np.array(costs)[truth], axis=0, weights=weight)
+    return multiclass_expected_cost(truth, predicted, costs, weight) / constants.min()
+
+
 def pairs_together(truth, predicted, weight):
     """In both, in the truth, in the prediction, and all pairs. scikit-learn takes no weights."""
     table = metrics.confusion_matrix(truth, predicted, sample_weight=weight)
