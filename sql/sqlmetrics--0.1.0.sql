@@ -2756,6 +2756,327 @@ CREATE AGGREGATE normalized_mutual_info("truth" "any", "predicted" anycompatible
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE normalized_mutual_info("any", anycompatible, float8) IS 'The mutual information of two clusterings, divided by the mean of their entropies';
 
+CREATE FUNCTION sqlmetrics_final_mae(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_mae(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mae(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mae("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_mae, FINALFUNC = sqlmetrics_final_mae,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mae, MINVFUNC = sqlmetrics_undo_mae, MFINALFUNC = sqlmetrics_final_mae,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mae(float8, float8) IS 'The mean absolute error, where error = forecast - actual';
+CREATE FUNCTION sqlmetrics_step_mae(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mae(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mae("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_mae, FINALFUNC = sqlmetrics_final_mae,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mae, MINVFUNC = sqlmetrics_undo_mae, MFINALFUNC = sqlmetrics_final_mae,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mae(float8, float8, float8) IS 'The mean absolute error, where error = forecast - actual';
+
+CREATE FUNCTION sqlmetrics_final_mse(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_mse(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mse(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mse("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_mse, FINALFUNC = sqlmetrics_final_mse,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mse, MINVFUNC = sqlmetrics_undo_mse, MFINALFUNC = sqlmetrics_final_mse,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mse(float8, float8) IS 'The mean squared error';
+CREATE FUNCTION sqlmetrics_step_mse(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mse(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mse("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_mse, FINALFUNC = sqlmetrics_final_mse,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mse, MINVFUNC = sqlmetrics_undo_mse, MFINALFUNC = sqlmetrics_final_mse,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mse(float8, float8, float8) IS 'The mean squared error';
+
+CREATE FUNCTION sqlmetrics_final_rmse(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE rmse("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_mse, FINALFUNC = sqlmetrics_final_rmse,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mse, MINVFUNC = sqlmetrics_undo_mse, MFINALFUNC = sqlmetrics_final_rmse,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE rmse(float8, float8) IS 'The root of the mean squared error';
+CREATE AGGREGATE rmse("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_mse, FINALFUNC = sqlmetrics_final_rmse,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mse, MINVFUNC = sqlmetrics_undo_mse, MFINALFUNC = sqlmetrics_final_rmse,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE rmse(float8, float8, float8) IS 'The root of the mean squared error';
+
+CREATE FUNCTION sqlmetrics_final_mean_error(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_mean_error(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mean_error(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_error("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_mean_error, FINALFUNC = sqlmetrics_final_mean_error,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_error, MINVFUNC = sqlmetrics_undo_mean_error, MFINALFUNC = sqlmetrics_final_mean_error,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_error(float8, float8) IS 'The bias, the mean of forecast - actual: above 0, the forecasts are too high';
+CREATE FUNCTION sqlmetrics_step_mean_error(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mean_error(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_error("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_mean_error, FINALFUNC = sqlmetrics_final_mean_error,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_error, MINVFUNC = sqlmetrics_undo_mean_error, MFINALFUNC = sqlmetrics_final_mean_error,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_error(float8, float8, float8) IS 'The bias, the mean of forecast - actual: above 0, the forecasts are too high';
+
+CREATE FUNCTION sqlmetrics_final_max_error(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_max_error(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_max_error(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE max_error("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 88, SFUNC = sqlmetrics_step_max_error, FINALFUNC = sqlmetrics_final_max_error,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_max_error, MINVFUNC = sqlmetrics_undo_max_error, MFINALFUNC = sqlmetrics_final_max_error,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE max_error(float8, float8) IS 'The largest absolute error';
+CREATE FUNCTION sqlmetrics_step_max_error(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_max_error(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE max_error("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 88, SFUNC = sqlmetrics_step_max_error, FINALFUNC = sqlmetrics_final_max_error,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_max_error, MINVFUNC = sqlmetrics_undo_max_error, MFINALFUNC = sqlmetrics_final_max_error,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE max_error(float8, float8, float8) IS 'The largest absolute error';
+
+CREATE FUNCTION sqlmetrics_final_median_absolute_error(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_median_absolute_error(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_median_absolute_error(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE median_absolute_error("actual" float8, "forecast" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_median_absolute_error, FINALFUNC = sqlmetrics_final_median_absolute_error,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_median_absolute_error, MINVFUNC = sqlmetrics_undo_median_absolute_error, MFINALFUNC = sqlmetrics_final_median_absolute_error,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE median_absolute_error(float8, float8) IS 'The median of the absolute errors';
+CREATE FUNCTION sqlmetrics_step_median_absolute_error(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_median_absolute_error(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE median_absolute_error("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_median_absolute_error, FINALFUNC = sqlmetrics_final_median_absolute_error,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_median_absolute_error, MINVFUNC = sqlmetrics_undo_median_absolute_error, MFINALFUNC = sqlmetrics_final_median_absolute_error,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE median_absolute_error(float8, float8, float8) IS 'The median of the absolute errors';
+
+CREATE FUNCTION sqlmetrics_final_absolute_error_quantile(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_absolute_error_quantile(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_absolute_error_quantile(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE absolute_error_quantile("actual" float8, "forecast" float8, "q" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_absolute_error_quantile, FINALFUNC = sqlmetrics_final_absolute_error_quantile,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_absolute_error_quantile, MINVFUNC = sqlmetrics_undo_absolute_error_quantile, MFINALFUNC = sqlmetrics_final_absolute_error_quantile,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE absolute_error_quantile(float8, float8, float8) IS 'A quantile of the absolute errors, by NumPy''s method averaged_inverted_cdf';
+CREATE FUNCTION sqlmetrics_step_absolute_error_quantile(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_absolute_error_quantile(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE absolute_error_quantile("actual" float8, "forecast" float8, "q" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_absolute_error_quantile, FINALFUNC = sqlmetrics_final_absolute_error_quantile,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_absolute_error_quantile, MINVFUNC = sqlmetrics_undo_absolute_error_quantile, MFINALFUNC = sqlmetrics_final_absolute_error_quantile,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE absolute_error_quantile(float8, float8, float8, float8) IS 'A quantile of the absolute errors, by NumPy''s method averaged_inverted_cdf';
+
+CREATE FUNCTION sqlmetrics_final_mape(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_mape(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mape(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mape("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 248, SFUNC = sqlmetrics_step_mape, FINALFUNC = sqlmetrics_final_mape,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mape, MINVFUNC = sqlmetrics_undo_mape, MFINALFUNC = sqlmetrics_final_mape,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mape(float8, float8) IS 'The mean of abs(error) / abs(actual), as a fraction';
+CREATE FUNCTION sqlmetrics_step_mape(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mape(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mape("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 248, SFUNC = sqlmetrics_step_mape, FINALFUNC = sqlmetrics_final_mape,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mape, MINVFUNC = sqlmetrics_undo_mape, MFINALFUNC = sqlmetrics_final_mape,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mape(float8, float8, float8) IS 'The mean of abs(error) / abs(actual), as a fraction';
+
+CREATE FUNCTION sqlmetrics_final_smape(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_smape(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_smape(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE smape("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_smape, FINALFUNC = sqlmetrics_final_smape,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_smape, MINVFUNC = sqlmetrics_undo_smape, MFINALFUNC = sqlmetrics_final_smape,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE smape(float8, float8) IS 'The mean of 2 abs(error) / (abs(actual) + abs(forecast)), from 0 to 2, with 0 / 0 as 0';
+CREATE FUNCTION sqlmetrics_step_smape(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_smape(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE smape("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_smape, FINALFUNC = sqlmetrics_final_smape,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_smape, MINVFUNC = sqlmetrics_undo_smape, MFINALFUNC = sqlmetrics_final_smape,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE smape(float8, float8, float8) IS 'The mean of 2 abs(error) / (abs(actual) + abs(forecast)), from 0 to 2, with 0 / 0 as 0';
+
+CREATE FUNCTION sqlmetrics_final_wape(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_wape(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_wape(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE wape("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_wape, FINALFUNC = sqlmetrics_final_wape,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_wape, MINVFUNC = sqlmetrics_undo_wape, MFINALFUNC = sqlmetrics_final_wape,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE wape(float8, float8) IS 'The sum of abs(error) over the sum of abs(actual)';
+CREATE FUNCTION sqlmetrics_step_wape(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_wape(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE wape("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_wape, FINALFUNC = sqlmetrics_final_wape,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_wape, MINVFUNC = sqlmetrics_undo_wape, MFINALFUNC = sqlmetrics_final_wape,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE wape(float8, float8, float8) IS 'The sum of abs(error) over the sum of abs(actual)';
+
+CREATE FUNCTION sqlmetrics_final_mase(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_mase(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mase(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mase("actual" float8, "forecast" float8, "scale" float8) (
+  STYPE = internal, SSPACE = 248, SFUNC = sqlmetrics_step_mase, FINALFUNC = sqlmetrics_final_mase,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mase, MINVFUNC = sqlmetrics_undo_mase, MFINALFUNC = sqlmetrics_final_mase,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mase(float8, float8, float8) IS 'The mean of abs(error) / scale, where scale is the naive forecast''s MAE on the training period of the row''s series';
+CREATE FUNCTION sqlmetrics_step_mase(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mase(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mase("actual" float8, "forecast" float8, "scale" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 248, SFUNC = sqlmetrics_step_mase, FINALFUNC = sqlmetrics_final_mase,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mase, MINVFUNC = sqlmetrics_undo_mase, MFINALFUNC = sqlmetrics_final_mase,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mase(float8, float8, float8, float8) IS 'The mean of abs(error) / scale, where scale is the naive forecast''s MAE on the training period of the row''s series';
+
+CREATE FUNCTION sqlmetrics_final_relative_mae(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_relative_mae(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_relative_mae(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE relative_mae("actual" float8, "forecast" float8, "baseline" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_relative_mae, FINALFUNC = sqlmetrics_final_relative_mae,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_relative_mae, MINVFUNC = sqlmetrics_undo_relative_mae, MFINALFUNC = sqlmetrics_final_relative_mae,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE relative_mae(float8, float8, float8) IS 'The MAE over that of a baseline forecast: below 1, the forecast is better';
+CREATE FUNCTION sqlmetrics_step_relative_mae(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_relative_mae(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE relative_mae("actual" float8, "forecast" float8, "baseline" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_relative_mae, FINALFUNC = sqlmetrics_final_relative_mae,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_relative_mae, MINVFUNC = sqlmetrics_undo_relative_mae, MFINALFUNC = sqlmetrics_final_relative_mae,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE relative_mae(float8, float8, float8, float8) IS 'The MAE over that of a baseline forecast: below 1, the forecast is better';
+
+CREATE FUNCTION sqlmetrics_final_r2_score(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_r2_score(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_r2_score(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE r2_score("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 312, SFUNC = sqlmetrics_step_r2_score, FINALFUNC = sqlmetrics_final_r2_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_r2_score, MINVFUNC = sqlmetrics_undo_r2_score, MFINALFUNC = sqlmetrics_final_r2_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE r2_score(float8, float8) IS 'R squared: 1 - MSE / the variance of the actuals';
+CREATE FUNCTION sqlmetrics_step_r2_score(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_r2_score(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE r2_score("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 312, SFUNC = sqlmetrics_step_r2_score, FINALFUNC = sqlmetrics_final_r2_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_r2_score, MINVFUNC = sqlmetrics_undo_r2_score, MFINALFUNC = sqlmetrics_final_r2_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE r2_score(float8, float8, float8) IS 'R squared: 1 - MSE / the variance of the actuals';
+
+CREATE FUNCTION sqlmetrics_final_adjusted_r2(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_adjusted_r2(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_adjusted_r2(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE adjusted_r2("actual" float8, "forecast" float8, "predictors" float8) (
+  STYPE = internal, SSPACE = 312, SFUNC = sqlmetrics_step_adjusted_r2, FINALFUNC = sqlmetrics_final_adjusted_r2,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_adjusted_r2, MINVFUNC = sqlmetrics_undo_adjusted_r2, MFINALFUNC = sqlmetrics_final_adjusted_r2,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE adjusted_r2(float8, float8, float8) IS '1 - (1 - R squared) (n - 1) / (n - predictors - 1)';
+CREATE FUNCTION sqlmetrics_step_adjusted_r2(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_adjusted_r2(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE adjusted_r2("actual" float8, "forecast" float8, "predictors" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 312, SFUNC = sqlmetrics_step_adjusted_r2, FINALFUNC = sqlmetrics_final_adjusted_r2,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_adjusted_r2, MINVFUNC = sqlmetrics_undo_adjusted_r2, MFINALFUNC = sqlmetrics_final_adjusted_r2,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE adjusted_r2(float8, float8, float8, float8) IS '1 - (1 - R squared) (n - 1) / (n - predictors - 1)';
+
+CREATE FUNCTION sqlmetrics_final_explained_variance(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_explained_variance(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_explained_variance(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE explained_variance("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 376, SFUNC = sqlmetrics_step_explained_variance, FINALFUNC = sqlmetrics_final_explained_variance,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_explained_variance, MINVFUNC = sqlmetrics_undo_explained_variance, MFINALFUNC = sqlmetrics_final_explained_variance,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE explained_variance(float8, float8) IS '1 - the variance of the errors / that of the actuals: R squared with the bias forgiven';
+CREATE FUNCTION sqlmetrics_step_explained_variance(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_explained_variance(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE explained_variance("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 376, SFUNC = sqlmetrics_step_explained_variance, FINALFUNC = sqlmetrics_final_explained_variance,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_explained_variance, MINVFUNC = sqlmetrics_undo_explained_variance, MFINALFUNC = sqlmetrics_final_explained_variance,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE explained_variance(float8, float8, float8) IS '1 - the variance of the errors / that of the actuals: R squared with the bias forgiven';
+
+CREATE FUNCTION sqlmetrics_final_rmsle(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_rmsle(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_rmsle(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE rmsle("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_rmsle, FINALFUNC = sqlmetrics_final_rmsle,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_rmsle, MINVFUNC = sqlmetrics_undo_rmsle, MFINALFUNC = sqlmetrics_final_rmsle,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE rmsle(float8, float8) IS 'The RMSE of ln(1 + forecast) against ln(1 + actual)';
+CREATE FUNCTION sqlmetrics_step_rmsle(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_rmsle(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE rmsle("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_rmsle, FINALFUNC = sqlmetrics_final_rmsle,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_rmsle, MINVFUNC = sqlmetrics_undo_rmsle, MFINALFUNC = sqlmetrics_final_rmsle,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE rmsle(float8, float8, float8) IS 'The RMSE of ln(1 + forecast) against ln(1 + actual)';
+
+CREATE FUNCTION sqlmetrics_final_pinball_loss(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_pinball_loss(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_pinball_loss(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE pinball_loss("actual" float8, "forecast" float8, "q" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_pinball_loss, FINALFUNC = sqlmetrics_final_pinball_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_pinball_loss, MINVFUNC = sqlmetrics_undo_pinball_loss, MFINALFUNC = sqlmetrics_final_pinball_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE pinball_loss(float8, float8, float8) IS 'The mean loss of a forecast of quantile q: q for each unit too low, and 1 - q for each unit too high';
+CREATE FUNCTION sqlmetrics_step_pinball_loss(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_pinball_loss(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE pinball_loss("actual" float8, "forecast" float8, "q" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_pinball_loss, FINALFUNC = sqlmetrics_final_pinball_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_pinball_loss, MINVFUNC = sqlmetrics_undo_pinball_loss, MFINALFUNC = sqlmetrics_final_pinball_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE pinball_loss(float8, float8, float8, float8) IS 'The mean loss of a forecast of quantile q: q for each unit too low, and 1 - q for each unit too high';
+
+CREATE FUNCTION sqlmetrics_final_regression_aic(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_regression_aic(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_regression_aic(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE regression_aic("actual" float8, "forecast" float8, "parameters" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_regression_aic, FINALFUNC = sqlmetrics_final_regression_aic,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_aic, MINVFUNC = sqlmetrics_undo_regression_aic, MFINALFUNC = sqlmetrics_final_regression_aic,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE regression_aic(float8, float8, float8) IS 'Akaike''s criterion for normal errors: 2 parameters + n (ln(2 pi MSE) + 1)';
+CREATE FUNCTION sqlmetrics_step_regression_aic(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_regression_aic(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE regression_aic("actual" float8, "forecast" float8, "parameters" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 184, SFUNC = sqlmetrics_step_regression_aic, FINALFUNC = sqlmetrics_final_regression_aic,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_aic, MINVFUNC = sqlmetrics_undo_regression_aic, MFINALFUNC = sqlmetrics_final_regression_aic,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE regression_aic(float8, float8, float8, float8) IS 'Akaike''s criterion for normal errors: 2 parameters + n (ln(2 pi MSE) + 1)';
+
+CREATE FUNCTION sqlmetrics_final_regression_summary(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_regression_summary(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_regression_summary(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE regression_summary("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 936, SFUNC = sqlmetrics_step_regression_summary, FINALFUNC = sqlmetrics_final_regression_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_summary, MINVFUNC = sqlmetrics_undo_regression_summary, MFINALFUNC = sqlmetrics_final_regression_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE regression_summary(float8, float8) IS 'A summary of bounded size that serves this section, but for the quantiles, mase, relative_mae and pinball_loss';
+CREATE FUNCTION sqlmetrics_step_regression_summary(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_regression_summary(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE regression_summary("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 936, SFUNC = sqlmetrics_step_regression_summary, FINALFUNC = sqlmetrics_final_regression_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_summary, MINVFUNC = sqlmetrics_undo_regression_summary, MFINALFUNC = sqlmetrics_final_regression_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE regression_summary(float8, float8, float8) IS 'A summary of bounded size that serves this section, but for the quantiles, mase, relative_mae and pinball_loss';
+
+CREATE FUNCTION sqlmetrics_final_regression_summary_by(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_regression_summary_by(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_regression_summary_by(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE regression_summary_by("actual" float8, "forecast" float8, "segment" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_regression_summary_by, FINALFUNC = sqlmetrics_final_regression_summary_by,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_summary_by, MINVFUNC = sqlmetrics_undo_regression_summary_by, MFINALFUNC = sqlmetrics_final_regression_summary_by,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE regression_summary_by(float8, float8, anycompatible) IS 'A regression summary for each segment, in one value that summary_segments unpacks';
+CREATE FUNCTION sqlmetrics_step_regression_summary_by(internal, float8, float8, anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_regression_summary_by(internal, float8, float8, anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE regression_summary_by("actual" float8, "forecast" float8, "segment" anycompatible, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_regression_summary_by, FINALFUNC = sqlmetrics_final_regression_summary_by,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_summary_by, MINVFUNC = sqlmetrics_undo_regression_summary_by, MFINALFUNC = sqlmetrics_final_regression_summary_by,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE regression_summary_by(float8, float8, anycompatible, float8) IS 'A regression summary for each segment, in one value that summary_segments unpacks';
+
+CREATE FUNCTION regression_report("summary" metric_summary)
+  RETURNS TABLE ("n" float8, "skipped" float8, "mae" float8, "rmse" float8, "mean_error" float8, "max_error" float8, "mape" float8, "wape" float8, "r2_score" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_regression_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 1;
+COMMENT ON FUNCTION regression_report(metric_summary) IS 'One row with the usual regression metrics';
+
 CREATE FUNCTION sqlmetrics_final_dcg(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_dcg(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_dcg(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;

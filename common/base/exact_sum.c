@@ -45,16 +45,30 @@ bool exact_sum_make_room(ExactSum *sum, Host *host, int limb)
     return true;
 }
 
+bool exact_sum_add_multiple(ExactSum *sum, Host *host, double times, Scaled x)
+{
+    int times_exponent, x_exponent;
+    int64_t whole_times = significand_of(times, &times_exponent);
+    int64_t whole_x = significand_of(x.significand, &x_exponent);
+    return exact_sum_add_whole_product(sum, host, whole_times, whole_x,
+                                       times_exponent + x_exponent + x.exponent);
+}
+
 bool exact_sum_add_product(ExactSum *sum, Host *host, double a, double b)
 {
-    int a_exponent, b_exponent;
-    int64_t a_all = significand_of(a, &a_exponent), b_all = significand_of(b, &b_exponent);
-    int64_t a_high = a_all >> 27, a_low = a_all & ((1 << 27) - 1);
-    int64_t b_high = b_all >> 27, b_low = b_all & ((1 << 27) - 1);
-    int exponent = a_exponent + b_exponent;
-    return exact_sum_add_scaled(sum, host, a_high * b_high, exponent + 54) &&
-           exact_sum_add_scaled(sum, host, a_high * b_low + a_low * b_high, exponent + 27) &&
-           exact_sum_add_scaled(sum, host, a_low * b_low, exponent);
+    return exact_sum_add_multiple(sum, host, a, scaled(b));
+}
+
+bool exact_sum_add_triple(ExactSum *sum, Host *host, double a, double b, double c)
+{
+    int a_exponent, b_exponent, c_exponent;
+    int64_t low;
+    int64_t high =
+        split_product(significand_of(a, &a_exponent), significand_of(b, &b_exponent), &low);
+    int64_t whole_c = significand_of(c, &c_exponent);
+    int exponent = a_exponent + b_exponent + c_exponent;
+    return exact_sum_add_whole_product(sum, host, high, whole_c, exponent + 53) &&
+           exact_sum_add_whole_product(sum, host, low, whole_c, exponent);
 }
 
 /* The sum's one canonical form: a sign, and digits of which the first and last are not 0. */
@@ -85,6 +99,23 @@ static void find_magnitude(const ExactSum *sum, Magnitude *m)
         m->low++;
 }
 
+bool exact_sum_add_product_of_sums(ExactSum *sum, Host *host, const ExactSum *a, const ExactSum *b,
+                                   int sign)
+{
+    Magnitude x, y;
+    find_magnitude(a, &x);
+    find_magnitude(b, &y);
+    if (x.negative != y.negative)
+        sign = -sign;
+    int lowest = 32 * (a->first + b->first) - 2 * EXACT_BIAS;
+    for (int i = x.high - 1; i >= x.low; i--)
+        for (int j = y.high - 1; j >= y.low; j--)
+            if (!exact_sum_add_whole_product(sum, host, sign * x.digits[i], y.digits[j],
+                                             lowest + 32 * (i + j)))
+                return false;
+    return keep_going(host, (size_t)(x.high - x.low) * (size_t)(y.high - y.low));
+}
+
 double exact_sum_split(const ExactSum *sum, int *exponent)
 {
     Magnitude m;
@@ -105,19 +136,21 @@ double exact_sum_split(const ExactSum *sum, int *exponent)
     return m.negative ? -fraction : fraction;
 }
 
-double exact_sum_value(const ExactSum *sum)
+Scaled exact_sum_scaled(const ExactSum *sum)
 {
     int exponent;
     double fraction = exact_sum_split(sum, &exponent);
-    return ldexp(fraction, exponent);
+    return (Scaled){fraction, exponent};
+}
+
+double exact_sum_value(const ExactSum *sum)
+{
+    return scaled_value(exact_sum_scaled(sum));
 }
 
 double exact_sum_over(const ExactSum *sum, double divisor)
 {
-    int exponent, divisor_exponent;
-    double fraction = exact_sum_split(sum, &exponent);
-    double divisor_fraction = frexp(divisor, &divisor_exponent);
-    return ldexp(ratio(fraction, divisor_fraction), exponent - divisor_exponent);
+    return scaled_value(scaled_ratio(exact_sum_scaled(sum), scaled(divisor)));
 }
 
 void exact_sum_encode(const ExactSum *sum, Writer *out)
@@ -156,4 +189,9 @@ void exact_sum_release(ExactSum *sum, Host *host)
     if (sum->count > EXACT_INLINE_LIMBS)
         host_free(host, sum->heap_limbs);
     *sum = (ExactSum){0};
+}
+
+bool exact_sum_next_is_negative(Reader in)
+{
+    return get_signed(&in) < 0;
 }

@@ -11,6 +11,7 @@
 
 #include "base/arithmetic.h"
 #include "base/codec.h"
+#include "base/scaled.h"
 
 enum {
     EXACT_INLINE_LIMBS = 7,
@@ -35,8 +36,8 @@ static inline int64_t *exact_sum_limbs(ExactSum *sum)
 bool exact_sum_make_room(ExactSum *sum, Host *host, int limb);
 
 /* Adds significand x 2^exponent, for |significand| <= 2^54 and |exponent| < 8000. */
-static inline bool exact_sum_add_scaled(ExactSum *sum, Host *host, int64_t significand,
-                                        int exponent)
+static ALWAYS_INLINE bool exact_sum_add_scaled(ExactSum *sum, Host *host, int64_t significand,
+                                               int exponent)
 {
     if (significand == 0)
         return true;
@@ -71,11 +72,38 @@ static inline bool exact_sum_add(ExactSum *sum, Host *host, double x)
     return exact_sum_add_scaled(sum, host, significand, exponent);
 }
 
-/* Adds a x b, which is not rounded and can neither overflow nor underflow. */
+/*
+ * a x b as high x 2^53 + *low, where all four have at most 53 bits. The rounded product gives the
+ * high part, and the product modulo 2^64 what that leaves over.
+ */
+static inline int64_t split_product(int64_t a, int64_t b, int64_t *low)
+{
+    int64_t high = (int64_t)((double)a * (double)b * 0x1p-53);
+    *low = (int64_t)((uint64_t)a * (uint64_t)b - ((uint64_t)high << 53));
+    return high;
+}
+
+/* Adds a x b x 2^exponent, for whole numbers of at most 53 bits. */
+static ALWAYS_INLINE bool exact_sum_add_whole_product(ExactSum *sum, Host *host, int64_t a,
+                                                      int64_t b, int exponent)
+{
+    int64_t low, high = split_product(a, b, &low);
+    return exact_sum_add_scaled(sum, host, high, exponent + 53) &&
+           exact_sum_add_scaled(sum, host, low, exponent);
+}
+
+/* These add products, which are not rounded and can neither overflow nor underflow. */
 bool exact_sum_add_product(ExactSum *sum, Host *host, double a, double b);
+bool exact_sum_add_multiple(ExactSum *sum, Host *host, double times, Scaled x);
+bool exact_sum_add_triple(ExactSum *sum, Host *host, double a, double b, double c);
+
+/* Adds sign x a x b. Neither of those may be `sum`, or itself hold a product of sums. */
+bool exact_sum_add_product_of_sums(ExactSum *sum, Host *host, const ExactSum *a, const ExactSum *b,
+                                   int sign);
 
 /* The sum as fraction x 2^exponent, rounded to nearest. The fraction is 0 only if the sum is. */
 double exact_sum_split(const ExactSum *sum, int *exponent);
+Scaled exact_sum_scaled(const ExactSum *sum);
 double exact_sum_value(const ExactSum *sum);
 
 /* sum / divisor, also where the sum itself is out of a double's range; NaN for a divisor of 0. */
@@ -85,5 +113,8 @@ double exact_sum_over(const ExactSum *sum, double divisor);
 void exact_sum_encode(const ExactSum *sum, Writer *out);
 bool exact_sum_merge(ExactSum *sum, Host *host, Reader *in, int sign);
 void exact_sum_release(ExactSum *sum, Host *host);
+
+/* Whether the encoded sum that `in` is about to give has a minus sign. */
+bool exact_sum_next_is_negative(Reader in);
 
 #endif

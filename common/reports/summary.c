@@ -26,6 +26,8 @@ static const struct {
                         "a binary summary by segment", curve_in_place},
     [SUMMARY_CLASS] = {&classes_state, &class_segments_state, "a class summary",
                        "a class summary by segment", class_table_in_place},
+    [SUMMARY_REGRESSION] = {&regression_state, &regression_segments_state, "a regression summary",
+                            "a regression summary by segment", NULL},
 };
 
 const StateType *summary_state_type(const Summary *summary)
