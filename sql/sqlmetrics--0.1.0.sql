@@ -3576,10 +3576,42 @@ CREATE FUNCTION with_priors("summary" metric_summary, "priors" jsonb)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_with_priors' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
 COMMENT ON FUNCTION with_priors(metric_summary, jsonb) IS 'The summary with its classes reweighted to other shares and the same n: a positive rate for a binary summary, a JSON array or object for a class summary';
 
+CREATE FUNCTION coarse_score("score" float8, "digits" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_coarse_score' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION coarse_score(float8, float8) IS 'The score rounded down to that many significant digits, which bounds a summary''s size and leaves every threshold of that many digits exact';
+
 CREATE FUNCTION summary_segments("summary" metric_summary)
   RETURNS TABLE ("segment" text, "summary" metric_summary)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
 COMMENT ON FUNCTION summary_segments(metric_summary) IS 'A row for each segment of a summary by segment, in class order with NULL last';
+
+CREATE FUNCTION binary_report("summary" metric_summary, "threshold" float8)
+  RETURNS TABLE ("n" float8, "skipped" float8, "positives" float8, "positive_rate" float8, "tp" float8, "fp" float8, "fn" float8, "tn" float8, "accuracy" float8, "balanced_accuracy" float8, "precision_score" float8, "precision_lower" float8, "precision_upper" float8, "recall_score" float8, "recall_lower" float8, "recall_upper" float8, "specificity" float8, "f1_score" float8, "mcc" float8, "roc_auc" float8, "roc_auc_lower" float8, "roc_auc_upper" float8, "average_precision" float8, "brier_score" float8, "log_loss" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_binary_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 1;
+COMMENT ON FUNCTION binary_report(metric_summary, float8) IS 'One row of the usual metrics of a binary model, with 95% intervals unless it is weighted';
+
+CREATE FUNCTION threshold_table("summary" metric_summary)
+  RETURNS TABLE ("threshold" float8, "tp" float8, "fp" float8, "fn" float8, "tn" float8, "alerts" float8, "precision_score" float8, "recall_score" float8, "false_positive_rate" float8, "f1_score" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_threshold_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+COMMENT ON FUNCTION threshold_table(metric_summary) IS 'A row for each candidate threshold, highest first: the ROC and precision-recall curves. max_rows keeps both ends, and rows spread between them';
+CREATE FUNCTION threshold_table("summary" metric_summary, "max_rows" float8)
+  RETURNS TABLE ("threshold" float8, "tp" float8, "fp" float8, "fn" float8, "tn" float8, "alerts" float8, "precision_score" float8, "recall_score" float8, "false_positive_rate" float8, "f1_score" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_threshold_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+COMMENT ON FUNCTION threshold_table(metric_summary, float8) IS 'A row for each candidate threshold, highest first: the ROC and precision-recall curves. max_rows keeps both ends, and rows spread between them';
+
+CREATE FUNCTION calibration_table("summary" metric_summary)
+  RETURNS TABLE ("bin" float8, "min_score" float8, "max_score" float8, "n" float8, "mean_score" float8, "positive_rate" float8, "rate_lower" float8, "rate_upper" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+COMMENT ON FUNCTION calibration_table(metric_summary) IS 'A row for each bin of probability that holds rows, lowest first: 10 by default, of equal width (''uniform'') or equal weight (''quantile'')';
+CREATE FUNCTION calibration_table("summary" metric_summary, "bins" float8)
+  RETURNS TABLE ("bin" float8, "min_score" float8, "max_score" float8, "n" float8, "mean_score" float8, "positive_rate" float8, "rate_lower" float8, "rate_upper" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+COMMENT ON FUNCTION calibration_table(metric_summary, float8) IS 'A row for each bin of probability that holds rows, lowest first: 10 by default, of equal width (''uniform'') or equal weight (''quantile'')';
+CREATE FUNCTION calibration_table("summary" metric_summary, "bins" float8, "strategy" text)
+  RETURNS TABLE ("bin" float8, "min_score" float8, "max_score" float8, "n" float8, "mean_score" float8, "positive_rate" float8, "rate_lower" float8, "rate_upper" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+COMMENT ON FUNCTION calibration_table(metric_summary, float8, text) IS 'A row for each bin of probability that holds rows, lowest first: 10 by default, of equal width (''uniform'') or equal weight (''quantile'')';
 
 CREATE FUNCTION kfold("key" anycompatible, "k" float8)
   RETURNS integer

@@ -89,8 +89,7 @@ bool next_report_row(void *cursor, SqlValue *row)
 {
     Report *report = cursor;
     int count = report->count;
-    for (int i = 0; i < count; i++)
-        row[i] = real_value(report->numbers[i]);
+    fill_row(row, report->numbers, (size_t)count);
     report->count = 0;
     return count > 0;
 }

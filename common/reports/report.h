@@ -16,4 +16,10 @@ void *open_report(const Table *table, const Args *args, const void *view, const 
 /* The Table's `next`. */
 bool next_report_row(void *cursor, SqlValue *row);
 
+static inline void fill_row(SqlValue *row, const double *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        row[i] = real_value(numbers[i]);
+}
+
 #endif

@@ -71,7 +71,7 @@ static void check_rewritten(const Golden *golden)
     SqlValue fresh;
     check_at(golden,
              aggregate_result(golden->aggregate, golden->function, golden->scratch, &fresh) &&
-                 fresh.size == golden->stored.size &&
+                 golden->stored.bytes && fresh.size == golden->stored.size &&
                  memcmp(fresh.bytes, golden->stored.bytes, fresh.size) == 0);
 }
 

@@ -1,0 +1,99 @@
+/* The decisions at every candidate threshold, or at some spread along the ROC curve. */
+#include "formulas.h"
+#include "reports/report.h"
+#include "states/curve.h"
+
+typedef struct {
+    const Args *args;
+    Walk walk;
+    bool started;
+    bool thinned;
+    uint64_t candidates_left, rows_left; /* while thinned */
+} ThresholdCursor;
+
+/* The first candidate is +Infinity, which flags nothing unless it is a score. */
+static void start_at_infinity(Walk *walk, const Curve *curve, Host *host)
+{
+    walk_start(walk, curve, host);
+    walk_take(walk, key_of(INFINITY));
+}
+
+static void *open_thresholds(const Args *args)
+{
+    const Curve *curve = summary_view(&args->summary, args);
+    ThresholdCursor *cursor = curve ? host_zalloc(args->scratch, 1, sizeof *cursor) : NULL;
+    if (!cursor)
+        return NULL;
+    cursor->args = args;
+    if (args->max_rows < INFINITY) {
+        for (start_at_infinity(&cursor->walk, curve, args->scratch); walk_next(&cursor->walk);)
+            cursor->candidates_left++;
+        cursor->rows_left = (uint64_t)args->max_rows - 1;
+        cursor->thinned = cursor->candidates_left > cursor->rows_left;
+    }
+    start_at_infinity(&cursor->walk, curve, args->scratch);
+    return cursor;
+}
+
+static double share_left(const Scan *scan, Compensated passed)
+{
+    double left = weight_not_passed(scan, passed);
+    return left > 0 ? left / compensated_value(scan->rest.total) : 0;
+}
+
+/* To the end of the ROC curve, in steps up and across, so that rare positives get their rows. */
+static double distance_left(const Walk *walk)
+{
+    return share_left(&walk->positive_scan, walk->tp) + share_left(&walk->negative_scan, walk->fp);
+}
+
+/* Divides what is left of the curve evenly among the rows left, of which the last is its end. */
+static bool skip_ahead(ThresholdCursor *cursor)
+{
+    if (cursor->rows_left == 0)
+        return false;
+    double rows = (double)cursor->rows_left--;
+    double target = rows > 1 ? distance_left(&cursor->walk) * (rows - 1) / rows : -1;
+    while (walk_next(&cursor->walk))
+        if (--cursor->candidates_left == cursor->rows_left ||
+            distance_left(&cursor->walk) <= target)
+            return true;
+    return false;
+}
+
+static bool next_threshold(void *rows, SqlValue *row)
+{
+    ThresholdCursor *cursor = rows;
+    if (cursor->started && !(cursor->thinned ? skip_ahead(cursor) : walk_next(&cursor->walk)))
+        return false;
+    cursor->started = true;
+    const Args *args = cursor->args;
+    Confusion c = walk_confusion(&cursor->walk);
+    const double numbers[] = {cursor->walk.score,
+                              c.tp,
+                              c.fp,
+                              c.fn,
+                              c.tn,
+                              c.tp + c.fp,
+                              precision_score(&c, args),
+                              recall_score(&c, args),
+                              false_positive_rate(&c, args),
+                              f1_score(&c, args)};
+    fill_row(row, numbers, COUNT_OF(numbers));
+    return true;
+}
+
+static const Column columns[] = {
+    {"threshold", RESULT_NUMBER},
+    {"tp", RESULT_NUMBER},
+    {"fp", RESULT_NUMBER},
+    {"fn", RESULT_NUMBER},
+    {"tn", RESULT_NUMBER},
+    {"alerts", RESULT_NUMBER},
+    {"precision_score", RESULT_NUMBER},
+    {"recall_score", RESULT_NUMBER},
+    {"false_positive_rate", RESULT_NUMBER},
+    {"f1_score", RESULT_NUMBER},
+};
+
+const Table threshold_table = {columns, COUNT_OF(columns), open_thresholds, next_threshold};
