@@ -87,9 +87,9 @@ static bool sort_rows(Rows rows, Host *host)
 }
 
 /* Where the run of `key` ends, if one starts at `start`. */
-static size_t end_of_run(Rows rows, size_t start, uint64_t key)
+static size_t end_of_run(Rows rows, size_t start, uint64_t key, Host *host)
 {
-    while (start < rows.count && rows.items[start].key == key)
+    while (start < rows.count && rows.items[start].key == key && keep_going(host, 1))
         start++;
     return start;
 }
@@ -105,14 +105,15 @@ static ALWAYS_INLINE bool place_rows(Rows positives, Rows negatives, Place *plac
         uint64_t positive = p < positives.count ? positives.items[p].key : END_KEY;
         uint64_t negative = n < negatives.count ? negatives.items[n].key : END_KEY;
         uint64_t key = positive < negative ? positive : negative;
-        size_t p_end = end_of_run(positives, p, key), n_end = end_of_run(negatives, n, key);
+        size_t p_end = end_of_run(positives, p, key, host);
+        size_t n_end = end_of_run(negatives, n, key, host);
         double positive_halves = (double)(p + p_end), negative_halves = (double)(n + n_end);
-        if (!keep_going(host, p_end - p + n_end - n))
-            return false;
-        while (p < p_end)
+        while (p < p_end && keep_going(host, 1))
             place(&positives.items[p++], negative_halves);
-        while (n < n_end)
+        while (n < n_end && keep_going(host, 1))
             place(&negatives.items[n++], positive_halves);
+        if (failed(host))
+            return false;
     }
     return true;
 }

@@ -19,7 +19,8 @@ def delong_error(pairs):
 
 def delong_bound(pairs, side, level):
     error = delong_error(pairs)
-    return error if np.isnan(error) else pairs.mean() + side * stats.norm.isf((1 - level) / 2) * error
+    margin = stats.norm.isf((1 - level) / 2) * error
+    return np.nan if np.isnan(error) else pairs.mean() + side * margin
 
 
 def roc_auc_se(label, score):
