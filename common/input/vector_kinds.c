@@ -27,15 +27,17 @@ typedef struct {
     double *values; /* the vector's, while they are being read; NaN for a missing one */
 } VectorReader;
 
-static bool hint_if_any(Host *host, const char *text)
+static void hint_if_any(Host *host, const char *text)
 {
-    return text && hint(host, "%s", text);
+    if (text)
+        hint(host, "%s", text);
 }
 
 static bool fail_form(const VectorReader *in)
 {
     fail(in->host, "%s must be %s, got %s", in->name, in->rules->form, show(in->given).text);
-    return hint(in->host, "build one with json_array(a, b) in SQLite or ARRAY[a, b] in PostgreSQL");
+    hint(in->host, "build one with json_array(a, b) in SQLite or ARRAY[a, b] in PostgreSQL");
+    return false;
 }
 
 static bool fail_element(const VectorReader *in, const char *element)
@@ -44,9 +46,9 @@ static bool fail_element(const VectorReader *in, const char *element)
                 show(in->given).text);
 }
 
-static bool hint_at_length(Host *host)
+static void hint_at_length(Host *host)
 {
-    return hint(host, "keep the likeliest classes in a JSON object, or use fewer dimensions");
+    hint(host, "keep the likeliest classes in a JSON object, or use fewer dimensions");
 }
 
 static bool start_vector(VectorReader *in, size_t count, bool owns_values)
@@ -54,7 +56,8 @@ static bool start_vector(VectorReader *in, size_t count, bool owns_values)
     if (count > MAX_VECTOR_LENGTH) {
         fail_limit(in->host, "%s is past the limit of %d elements, got %zu", in->name,
                    MAX_VECTOR_LENGTH, count);
-        return hint_at_length(in->host);
+        hint_at_length(in->host);
+        return false;
     }
     struct {
         Vector vector;
@@ -173,8 +176,11 @@ static bool read_keys(VectorReader *in, const Json *object)
 static bool read_json(VectorReader *in, Span text)
 {
     const Json *list = json_parse(text, in->name, MAX_VECTOR_LENGTH, in->host);
-    if (!list)
-        return in->host->fault->kind == FAULT_LIMIT && hint_at_length(in->host);
+    if (!list) {
+        if (in->host->fault->kind == FAULT_LIMIT)
+            hint_at_length(in->host);
+        return false;
+    }
     if (list->type == JSON_OBJECT && !in->rules->takes_objects)
         return fail_form(in);
     if (!start_vector(in, list->count, true))

@@ -2,12 +2,71 @@
 #include <limits.h>
 
 #include "formulas.h"
+#include "input/costs.h"
 #include "input/show.h"
 #include "input/vector.h"
 
 SqlValue top_class(const Args *args)
 {
     return class_value(vector_class(args->vector, vector_top(args->vector)));
+}
+
+static bool costs_fit(const CostMatrix *costs, const Vector *vector, Host *host)
+{
+    if (vector->is_sql_array && !costs->is_array) {
+        fail(host, "costs must be a JSON array where probabilities is a float8[], got an object");
+        return hint(host, "the decision comes back as a bigint: for named decisions, pass "
+                          "to_jsonb(probabilities)");
+    }
+    if (!vector->classes && costs->is_array && costs->truths.count != vector->count) {
+        fail(host, "costs must have a row for each of the %zu probabilities, got %zu",
+             vector->count, costs->truths.count);
+        return hint(host, "rows are true classes and columns are decisions, so abstaining is a "
+                          "column: [[0, 1, 0.1], [5, 0, 0.1]]");
+    }
+    return true;
+}
+
+static const Class *classes_of(const Vector *vector, Host *scratch)
+{
+    if (vector->classes)
+        return vector->classes;
+    Class *classes = host_alloc(scratch, vector->count, sizeof *classes);
+    for (size_t i = 0; classes && i < vector->count; i++)
+        classes[i] = vector_class(vector, i);
+    return classes;
+}
+
+/* Has the cost matrix name the pair that it lacks. */
+static SqlValue fail_unpriced(const Args *args, Class decision)
+{
+    for (size_t i = 0; i < args->vector->count && !failed(args->scratch); i++)
+        if (args->vector->values[i] > 0)
+            cost_of(args->costs, vector_class(args->vector, i), decision, args->scratch);
+    return null_value();
+}
+
+SqlValue bayes_decision(const Args *args)
+{
+    const Vector *vector = args->vector;
+    const CostMatrix *costs = args->costs;
+    Host *scratch = args->scratch;
+    const Class *truths = costs_fit(costs, vector, scratch) ? classes_of(vector, scratch) : NULL;
+    const double *expected =
+        truths ? decision_costs(costs, truths, vector->values, vector->count, scratch) : NULL;
+    if (!expected)
+        return null_value();
+    double least = INFINITY;
+    for (size_t d = 0; d < costs->decision_count; d++) {
+        if (isnan(expected[d]))
+            return fail_unpriced(args, costs->decisions[d]);
+        least = fmin(least, expected[d]);
+    }
+    /* What ties in decimals must tie here too, whichever way the products were rounded. */
+    size_t first = 0;
+    while (expected[first] > least * (1 + 1e-12))
+        first++;
+    return class_value(costs->decisions[first]);
 }
 
 /* The values must be small enough to add up. */
@@ -43,18 +102,26 @@ static bool same_length(const Vector *priors, const char *name, const Args *args
                 args->vector->count, priors->count);
 }
 
-/* No reweighting gives a class that had no share a probability, or a new share. */
+/*
+ * A model that never saw a class says nothing about it, so an old prior of 0 leaves the result
+ * undefined. A class that from_priors does not even name is more likely misspelt, and a fault.
+ */
 static bool had_shares(const Vector *vector, const char *name, const Args *args)
 {
+    const Vector *from = args->from_priors;
+    bool defined = true;
     for (size_t i = 0; i < vector->count; i++) {
-        Class key = vector_class(vector, i);
-        if (vector->values[i] > 0 && vector_value(args->from_priors, key) == 0) {
-            fail(args->scratch, "from_priors must be above 0 for each class in %s, got 0 for %s",
-                 name, show_class(key).text);
+        if (vector->values[i] == 0)
+            continue;
+        size_t position = vector_find(from, vector_class(vector, i));
+        if (position == from->count) {
+            fail(args->scratch, "from_priors must have a share for each class in %s, but lacks %s",
+                 name, show_class(vector_class(vector, i)).text);
             return hint(args->scratch, "name the classes alike in all three arguments");
         }
+        defined &= from->values[position] > 0;
     }
-    return true;
+    return defined;
 }
 
 SqlValue multiclass_adjust_prior(const Args *args)
@@ -62,9 +129,10 @@ SqlValue multiclass_adjust_prior(const Args *args)
     const Vector *vector = args->vector;
     double *values = host_alloc(args->scratch, vector->count, sizeof(double) + sizeof(int));
     if (!values || !same_length(args->from_priors, "from_priors", args) ||
-        !same_length(args->to_priors, "to_priors", args) ||
-        !had_shares(vector, "probabilities", args) ||
-        !had_shares(args->to_priors, "to_priors", args))
+        !same_length(args->to_priors, "to_priors", args))
+        return null_value();
+    bool defined = had_shares(vector, "probabilities", args);
+    if (!had_shares(args->to_priors, "to_priors", args) || !defined)
         return null_value();
 
     /* Exponents are kept apart, since tiny priors would take the products out of range. */

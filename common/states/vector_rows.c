@@ -123,15 +123,10 @@ static bool list_rows(VectorLog *log, Host *scratch, VectorRow *rows, uint32_t *
 static const Class *rank_classes(const Dictionary *present, Host *scratch, uint32_t *ids,
                                  size_t id_count)
 {
-    const uint32_t *order = dictionary_order(present, scratch);
-    uint32_t *rank = host_alloc(scratch, present->count, sizeof *rank);
     Class *classes = host_alloc(scratch, present->count, sizeof *classes);
-    if (!order || !rank || !classes)
+    const uint32_t *rank = classes ? dictionary_ranks(present, classes, scratch) : NULL;
+    if (!rank)
         return NULL;
-    for (uint32_t i = 0; i < present->count; i++) {
-        rank[order[i]] = i;
-        classes[i] = dictionary_class(present, order[i]);
-    }
     for (size_t i = 0; i < id_count && keep_going(scratch, 1); i++)
         ids[i] = rank[ids[i]];
     return classes;

@@ -89,7 +89,8 @@ def test_postgres_finds_an_overload(postgres, vector, top, normalized):
     assert postgres.row(f"""
         SELECT top_class({vector}), normalize_probabilities({vector}),
                multiclass_adjust_prior({vector}, NULL, '[0.5, 0.5]'),
-               multiclass_roc_auc(NULL::int, {vector}, 'macro', 2)""") == (top, normalized, None, None)
+               multiclass_roc_auc(NULL::int, {vector}, 'macro', 2)
+        """) == (top, normalized, None, None)
 
 
 def test_postgres_arrays_are_checked(postgres):
@@ -125,6 +126,8 @@ def test_values_that_cannot_be_normalized(db):
     ("[1e-200, 1]", "[0.5, 0.5]", "[1e-200, 1]", [0, 1]),
     ("[1e-200, 1, 0]", "[0.3, 0.3, 0.4]", "[1e-200, 0, 1]", [1, 0, 0]),
     ("[1, 0]", "[0.5, 0.5]", "[0, 1]", None),
+    ("[0.2, 0.8]", "[0, 1]", "[0, 1]", None),
+    ("[0, 1]", "[0, 1]", "[0.5, 0.5]", None),
 ])
 def test_adjust_prior(db, probabilities, old, new, expected):
     assert_same(db.json(f"SELECT multiclass_adjust_prior('{probabilities}', '{old}', '{new}')"),
@@ -132,8 +135,8 @@ def test_adjust_prior(db, probabilities, old, new, expected):
 
 
 @pytest.mark.parametrize("old, new, words", [
-    ("[0, 1]", "[0, 1]", "from_priors must be above 0 for each class in probabilities"),
-    ("[0.5, 0.5]", '{"0": 0.5, "one": 0.5}', "in to_priors, got 0 for 'one'"),
+    ('{"1": 1}', "[0, 1]", "from_priors must have a share for each class in probabilities"),
+    ("[0.5, 0.5]", '{"0": 0.5, "one": 0.5}', "in to_priors, but lacks 'one'"),
     ("[0.5, 0.3, 0.2]", "[0.5, 0.5]", "from_priors must have the length"),
     ("[0.5, 0.5]", "[0.5, 0.5, 0]", "to_priors must have the length"),
     ("[0.5, 0.5]", "[90, 10]", "to_priors must hold numbers from 0 to 1"),
@@ -141,3 +144,40 @@ def test_adjust_prior(db, probabilities, old, new, expected):
 ])
 def test_priors_that_do_not_fit(db, old, new, words):
     assert words in db.error(f"SELECT multiclass_adjust_prior('[0.2, 0.8]', '{old}', '{new}')")
+
+
+PETS = json.dumps({"cat": {"cat": 0, "dog": 1, "ask": 0.25},
+                   "dog": {"cat": 5, "dog": 0, "ask": 0.25}})
+
+
+@pytest.mark.parametrize("probabilities, costs, expected", [
+    ("[0.96, 0.04]", "[[0, 1, 0.25], [5, 0, 0.25]]", "0"),
+    ("[0.94, 0.06]", "[[0, 1, 0.25], [5, 0, 0.25]]", "2"),
+    ('{"1": 0.8, "0": 0.2}', "[[0, 1, 0.25], [5, 0, 0.25]]", "1"),
+    ("[0.1, 0.2, 0.3, 0.4]", "[[1, 0], [1, 0], [0, 1], [0, 0]]", "0"),  # 0.1 + 0.2 ties with 0.3
+    ("[0.5, 0.5]", "[[2e-200, 1e-200], [0, 0]]", "1"),
+    ("[0.3, 0.7]", '{"0": {"keep": 0, "drop": 1}, "1": {"keep": 1, "drop": 0}}', "drop"),
+    ('{"cat": 1, "fox": 0}', PETS, "cat"),
+    ('{"cat": 0.25, "dog": 0.75}', PETS, "ask"),
+    ('{"cat": null, "dog": 0.75}', PETS, None),
+])
+def test_bayes_decision(db, probabilities, costs, expected):
+    decision = db.value(f"SELECT CAST(bayes_decision('{probabilities}', '{costs}') AS text)")
+    assert decision == expected
+
+
+@pytest.mark.parametrize("probabilities, costs, words", [
+    ('{"cat": 0.9, "fox": 0.1}', PETS, "no cost for the true class 'fox'"),
+    ('{"a": 0.9, "b": 0.1}', '{"a": {"b": 1}, "b": {"a": 5, "b": 0}}', "'a' and the decision 'a'"),
+    ("[0.5, 0.5]", "[[0, 1], [1, 0], [0.1, 0.1]]", "abstaining is a column"),
+    ("[0.5, 0.5, 0]", "[[0, 1], [1, 0]]", "each of the 3 probabilities"),
+])
+def test_costs_that_do_not_fit(db, probabilities, costs, words):
+    assert words in db.error(f"SELECT bayes_decision('{probabilities}', '{costs}')")
+
+
+def test_a_postgres_array_needs_costs_in_an_array(postgres):
+    for cast in ("", "::json", "::jsonb"):
+        assert postgres.value(f"SELECT bayes_decision(ARRAY[0.3, 0.7], '[[0,1],[1,0]]'{cast})") == 1
+    assert "to_jsonb" in postgres.error(
+        """SELECT bayes_decision(ARRAY[0.3, 0.7], '{"0": {"0": 0}, "1": {"0": 1}}')""")
