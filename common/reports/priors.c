@@ -1,6 +1,9 @@
 /* with_priors: a summary as it would be if its classes came in other shares. */
 #include "base/packed_values.h"
 #include "formulas.h"
+#include "input/show.h"
+#include "input/vector.h"
+#include "states/class_table.h"
 #include "states/curve.h"
 
 /* It counts as weighted even where the shares are those observed, so it never gives intervals. */
@@ -57,11 +60,66 @@ static SqlValue binary_with_priors(const Args *args)
     return defined ? summary_seal(&out) : null_value();
 }
 
+/* The sum of the shares; NaN if a class with a share has no rows, and on failure. */
+static double total_share(const ClassTable *table, const Vector *priors, Host *host)
+{
+    size_t unmet = 0;
+    for (size_t i = 0; i < priors->count; i++)
+        unmet += priors->values[i] > 0;
+
+    Compensated total = {0};
+    const Class *unlisted = NULL;
+    for (size_t k = 0; k < table->class_count && keep_going(host, 16); k++) {
+        if (table->totals[k].support == 0)
+            continue;
+        double share = vector_value(priors, table->classes[k]);
+        compensated_add(&total, share);
+        unmet -= share > 0;
+        if (!priors->classes && vector_find(priors, table->classes[k]) == priors->count)
+            unlisted = &table->classes[k];
+    }
+    if (unmet == 0 && unlisted) {
+        fail(host, "priors has shares for the classes 0 to %zu, but the summary has the class %s",
+             priors->count - 1, show_class(*unlisted).text);
+        hint(host, "give every class a share, or write an object, where one left out has none");
+    }
+    return unmet > 0 || failed(host) ? NAN : compensated_value(total);
+}
+
+static SqlValue classes_with_priors(const Args *args)
+{
+    static const Argument shares = {.name = "priors"};
+    const Vector *priors;
+    if (priors_kind.read(&shares, &args->priors, args->scratch, (void *)&priors) != READ_OK)
+        return null_value();
+    const ClassTable *table = summary_view(&args->summary, args);
+    double total = table ? total_share(table, priors, args->scratch) : NAN;
+    double *weights =
+        isnan(total) ? NULL : host_alloc(args->scratch, table->cell_count, sizeof *weights);
+    if (!weights)
+        return null_value();
+
+    for (size_t i = 0; i < table->cell_count && keep_going(args->scratch, 16); i++) {
+        ClassCell cell = table->cells[i];
+        double support = vector_value(priors, table->classes[cell.truth]) / total * table->n;
+        weights[i] = cell.weight / table->totals[cell.truth].support * support;
+    }
+    table = failed(args->scratch) ? NULL : class_table_reweighted(table, weights, args->scratch);
+    if (!table)
+        return null_value();
+    Writer out = {.host = args->scratch};
+    begin_reweighted(&out, &args->summary);
+    class_table_encode(table, &out);
+    return summary_seal(&out);
+}
+
 SqlValue with_priors(const Args *args)
 {
     switch (args->summary.kind) {
     case SUMMARY_BINARY:
         return binary_with_priors(args);
+    case SUMMARY_CLASS:
+        return classes_with_priors(args);
     default:
         fail(args->scratch, "summary must be a binary or a class summary, got %s",
              describe_summary(&args->summary));
