@@ -3149,6 +3149,66 @@ CREATE AGGREGATE normalized_mutual_info("truth" "any", "predicted" anycompatible
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE normalized_mutual_info("any", anycompatible, float8) IS 'The mutual information of two clusterings, divided by the mean of their entropies';
 
+CREATE FUNCTION sqlmetrics_final_silhouette(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_silhouette(internal, anycompatible, float8[]) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_silhouette(internal, anycompatible, float8[]) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE silhouette("cluster" anycompatible, "point" float8[]) (
+  STYPE = internal, SFUNC = sqlmetrics_step_silhouette, FINALFUNC = sqlmetrics_final_silhouette,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_silhouette, MINVFUNC = sqlmetrics_undo_silhouette, MFINALFUNC = sqlmetrics_final_silhouette,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE silhouette(anycompatible, float8[]) IS 'How much nearer a point is to its own cluster than to the next, from -1 to 1, on average';
+CREATE FUNCTION sqlmetrics_step_silhouette(internal, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_silhouette(internal, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE silhouette("cluster" anycompatible, "point" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_silhouette, FINALFUNC = sqlmetrics_final_silhouette,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_silhouette, MINVFUNC = sqlmetrics_undo_silhouette, MFINALFUNC = sqlmetrics_final_silhouette,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE silhouette(anycompatible, text) IS 'How much nearer a point is to its own cluster than to the next, from -1 to 1, on average';
+CREATE FUNCTION sqlmetrics_step_silhouette(internal, anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_silhouette(internal, anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE silhouette("cluster" anycompatible, "point" json) (
+  STYPE = internal, SFUNC = sqlmetrics_step_silhouette, FINALFUNC = sqlmetrics_final_silhouette,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_silhouette, MINVFUNC = sqlmetrics_undo_silhouette, MFINALFUNC = sqlmetrics_final_silhouette,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE silhouette(anycompatible, json) IS 'How much nearer a point is to its own cluster than to the next, from -1 to 1, on average';
+CREATE FUNCTION sqlmetrics_step_silhouette(internal, anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_silhouette(internal, anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE silhouette("cluster" anycompatible, "point" jsonb) (
+  STYPE = internal, SFUNC = sqlmetrics_step_silhouette, FINALFUNC = sqlmetrics_final_silhouette,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_silhouette, MINVFUNC = sqlmetrics_undo_silhouette, MFINALFUNC = sqlmetrics_final_silhouette,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE silhouette(anycompatible, jsonb) IS 'How much nearer a point is to its own cluster than to the next, from -1 to 1, on average';
+
+CREATE FUNCTION sqlmetrics_final_davies_bouldin(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_davies_bouldin(internal, anycompatible, float8[]) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_davies_bouldin(internal, anycompatible, float8[]) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE davies_bouldin("cluster" anycompatible, "point" float8[]) (
+  STYPE = internal, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_davies_bouldin, MINVFUNC = sqlmetrics_undo_davies_bouldin, MFINALFUNC = sqlmetrics_final_davies_bouldin,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE davies_bouldin(anycompatible, float8[]) IS 'The spread of two clusters over the distance of their centroids, averaged over each cluster and its worst partner; lower is better';
+CREATE FUNCTION sqlmetrics_step_davies_bouldin(internal, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_davies_bouldin(internal, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE davies_bouldin("cluster" anycompatible, "point" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_davies_bouldin, MINVFUNC = sqlmetrics_undo_davies_bouldin, MFINALFUNC = sqlmetrics_final_davies_bouldin,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE davies_bouldin(anycompatible, text) IS 'The spread of two clusters over the distance of their centroids, averaged over each cluster and its worst partner; lower is better';
+CREATE FUNCTION sqlmetrics_step_davies_bouldin(internal, anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_davies_bouldin(internal, anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE davies_bouldin("cluster" anycompatible, "point" json) (
+  STYPE = internal, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_davies_bouldin, MINVFUNC = sqlmetrics_undo_davies_bouldin, MFINALFUNC = sqlmetrics_final_davies_bouldin,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE davies_bouldin(anycompatible, json) IS 'The spread of two clusters over the distance of their centroids, averaged over each cluster and its worst partner; lower is better';
+CREATE FUNCTION sqlmetrics_step_davies_bouldin(internal, anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_davies_bouldin(internal, anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE davies_bouldin("cluster" anycompatible, "point" jsonb) (
+  STYPE = internal, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_davies_bouldin, MINVFUNC = sqlmetrics_undo_davies_bouldin, MFINALFUNC = sqlmetrics_final_davies_bouldin,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE davies_bouldin(anycompatible, jsonb) IS 'The spread of two clusters over the distance of their centroids, averaged over each cluster and its worst partner; lower is better';
+
 CREATE FUNCTION sqlmetrics_final_mae(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_mae(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_mae(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;

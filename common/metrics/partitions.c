@@ -72,28 +72,29 @@ static double pairs_within_cells(const ClassTable *table, Host *host)
     return twice < -1e-12 * table->n ? NAN : fmax(twice / 2, 0);
 }
 
-/* Shares of all pairs of rows. */
+/* Pairs of rows. One is disputed if just one of the clusterings separates it. */
 typedef struct {
-    double disputed, disputed_by_chance;
-} Disputes;
+    double all, disputed, disputed_by_chance;
+} Pairs;
 
-static Disputes disputed_pairs(const ClassTable *table, Host *scratch)
+static Pairs count_pairs(const ClassTable *table, Host *scratch)
 {
     Separated apart = separated(table, pairs_between, scratch);
     double together = pairs_within_cells(table, scratch);
     double together_in_truth = together + apart.by_predicted_only;
     double together_in_predicted = together + apart.by_truth_only;
     double all = together_in_truth + apart.by_truth;
-    return (Disputes){ratio(apart.by_truth_only + apart.by_predicted_only, all),
-                      ratio(together_in_truth, all) * ratio(apart.by_predicted, all) +
-                          ratio(together_in_predicted, all) * ratio(apart.by_truth, all)};
+    return (Pairs){all, apart.by_truth_only + apart.by_predicted_only,
+                   ratio(together_in_truth, all) * apart.by_predicted +
+                       ratio(together_in_predicted, all) * apart.by_truth};
 }
 
 double rand_index(const ClassTable *table, const Args *args)
 {
     if (same_clusters(table))
         return 1;
-    return clamp(1 - disputed_pairs(table, args->scratch).disputed, 0, 1);
+    Pairs pairs = count_pairs(table, args->scratch);
+    return clamp(1 - ratio(pairs.disputed, pairs.all), 0, 1);
 }
 
 /* Hubert and Arabie's index is Cohen's kappa over the pairs. */
@@ -101,7 +102,7 @@ double adjusted_rand_index(const ClassTable *table, const Args *args)
 {
     if (same_clusters(table))
         return 1;
-    Disputes pairs = disputed_pairs(table, args->scratch);
+    Pairs pairs = count_pairs(table, args->scratch);
     return 1 - ratio(pairs.disputed, pairs.disputed_by_chance);
 }
 

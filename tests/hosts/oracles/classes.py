@@ -1,4 +1,5 @@
 import numpy as np
+from scipy.spatial.distance import cdist
 from scipy.stats import entropy
 from sklearn import metrics
 
@@ -61,3 +62,11 @@ def normalized_mutual_info(truth, predicted, weight=None):
         return metrics.normalized_mutual_info_score(truth, predicted)
     table = metrics.confusion_matrix(truth, predicted, sample_weight=weight)
     return 2 - 2 * entropy(table.ravel()) / (entropy(table.sum(0)) + entropy(table.sum(1)))
+
+
+def silhouette(cluster, point):
+    return metrics.silhouette_score(cdist(point, point), cluster, metric="precomputed")
+
+
+def davies_bouldin(cluster, point):
+    return metrics.davies_bouldin_score(point, cluster)
