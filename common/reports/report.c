@@ -71,6 +71,11 @@ static double column_number(const char *name, Views *views, const Args *args)
     return number_on_view(metric, view_once(views, metric->state, &parameters), &parameters);
 }
 
+double report_number(const char *name, const void *view, const Args *args)
+{
+    return column_number(name, &(Views){.of_summary = view}, args);
+}
+
 void *open_report(const Table *table, const Args *args, const void *view, const double *leading,
                   size_t leading_count)
 {

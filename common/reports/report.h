@@ -13,6 +13,9 @@
 void *open_report(const Table *table, const Args *args, const void *view, const double *leading,
                   size_t leading_count);
 
+/* One such column on its own. */
+double report_number(const char *name, const void *view, const Args *args);
+
 /* The Table's `next`. */
 bool next_report_row(void *cursor, SqlValue *row);
 

@@ -179,7 +179,8 @@ MALFORMED = {
 }
 READERS = ["merge_summaries(?)", "summary_metric(?, 'roc_auc')", "summary_metric(?, 'mcc', 0.5)",
            "with_priors(?, 1)", "* FROM binary_report(?, 0.5)", "* FROM threshold_table(?)",
-           "* FROM threshold_table(?, 3)", "* FROM calibration_table(?, 3, 'quantile')"]
+           "* FROM threshold_table(?, 3)", "* FROM calibration_table(?, 3, 'quantile')",
+           "plot_svg(?, 'roc')", "plot_svg(?, 'precision_recall')", "plot_svg(?, 'calibration')"]
 
 
 @pytest.mark.parametrize("fault", MALFORMED)
@@ -206,7 +207,8 @@ def test_mutated_contents_give_an_answer_or_an_error(db):
     for _ in range(100):
         contents = bytearray(binary_contents(SMALL))
         for _ in range(rng.randint(1, 3)):
-            contents[rng.randrange(len(contents))] = rng.choice([0, 1, 128, 255, rng.randrange(256)])
+            byte = rng.choice([0, 1, 128, 255, rng.randrange(256)])
+            contents[rng.randrange(len(contents))] = byte
         for reader in READERS:
             try:
                 db.rows(f"SELECT {reader}", sealed(bytes(contents)))

@@ -52,7 +52,8 @@ def test_a_frame_forgets_weights_skipped_rows_and_segments(db, call):
     db.load("t", id=range(6), y=[1, None, 0, 1, 0, 1], s=[0.5, 0.1, 0.5, 0.2, 0.7, 0.2],
             w=[0.3, 1, 1, 1, 0, 1])
     assert db.column(f"""SELECT merge_summaries(part) OVER (ORDER BY id ROWS 1 PRECEDING)
-                         FROM (SELECT id, {call} AS part FROM t GROUP BY id) AS g ORDER BY id""") == [
+                         FROM (SELECT id, {call} AS part FROM t GROUP BY id) AS g
+                         ORDER BY id""") == [
         db.value(f"SELECT {call} FROM t WHERE id IN ({i - 1}, {i})") for i in range(6)]
 
 

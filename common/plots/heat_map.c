@@ -1,0 +1,228 @@
+/* The picture of class summaries: a confusion matrix for each series, shaded by row. */
+#include <stdio.h>
+
+#include "base/decimal.h"
+#include "base/rounding.h"
+#include "plots/plot.h"
+#include "states/class_table.h"
+
+enum {
+    MAX_SHOWN = 20, /* rows and columns; past that, the last stands for all the rarer classes */
+    MAX_NAME_WIDTH = 170,
+    MIN_CELL = 44,
+    MAX_CELL = 190,
+    USUAL_SIDE = 420,
+    HEADING = 40,
+    AXIS_LABEL = 30,
+    GAP = 8,
+    KEY_WIDTH = 96,
+    KEY_HEIGHT = 200,
+    GREY = 0xdddddd,
+};
+
+typedef struct {
+    int count;
+    bool pooled; /* the last row and column hold several classes */
+    Class names[MAX_SHOWN];
+    double cells[MAX_SHOWN][MAX_SHOWN];
+} Matrix;
+
+/* Of one series' panel. All have the same size. */
+typedef struct {
+    int side, names; /* the grid's, and the widest name's */
+    bool slanted;    /* the names of columns are too wide to lie flat */
+    int left, below; /* the room for names and axis labels */
+    int width, height;
+} Layout;
+
+/* The position of the next class down from `previous`, by size and then in class order. */
+static size_t next_largest(const ClassTable *table, size_t previous, Host *host)
+{
+    const ClassTotals *totals = table->totals;
+    double bound =
+        previous == SIZE_MAX ? INFINITY : totals[previous].support + totals[previous].predicted;
+    double largest = -1;
+    size_t found = 0;
+    for (size_t i = 0; i < table->class_count && keep_going(host, 1); i++) {
+        double size = totals[i].support + totals[i].predicted;
+        if (size > largest && (size < bound || (size == bound && i > previous))) {
+            largest = size;
+            found = i;
+        }
+    }
+    return found;
+}
+
+static bool fill_matrix(Matrix *matrix, const ClassTable *table, Host *scratch)
+{
+    uint8_t *place = host_zalloc(scratch, table->class_count, sizeof *place);
+    if (!place)
+        return false;
+    matrix->pooled = table->class_count > MAX_SHOWN;
+    for (size_t i = 0, kept = SIZE_MAX; matrix->pooled && i < MAX_SHOWN - 1; i++) {
+        kept = next_largest(table, kept, scratch);
+        place[kept] = true;
+    }
+    for (size_t i = 0; i < table->class_count && keep_going(scratch, 1); i++) {
+        bool shown = !matrix->pooled || place[i];
+        place[i] = shown ? (uint8_t)matrix->count : MAX_SHOWN - 1;
+        if (shown)
+            matrix->names[matrix->count++] = table->classes[i];
+    }
+    if (matrix->pooled)
+        matrix->names[matrix->count++] = name_of("(others)");
+    for (size_t i = 0; i < table->cell_count && keep_going(scratch, 1); i++) {
+        const ClassCell *cell = &table->cells[i];
+        matrix->cells[place[cell->truth]][place[cell->predicted]] += cell->weight;
+    }
+    return !failed(scratch);
+}
+
+static Layout layout_for(const Matrix *matrices, int count)
+{
+    Layout layout = {0};
+    int classes = 2;
+    for (const Matrix *matrix = matrices; matrix < matrices + count; matrix++) {
+        classes = larger(classes, matrix->count);
+        for (int i = 0; i < matrix->count; i++)
+            layout.names = larger(layout.names, name_width(matrix->names[i]));
+    }
+    int cell = larger(MIN_CELL, smaller(MAX_CELL, USUAL_SIDE / classes));
+    layout.names = smaller(layout.names, MAX_NAME_WIDTH);
+    layout.side = cell * classes;
+    layout.slanted = layout.names > cell - GAP;
+    layout.left = AXIS_LABEL + layout.names + GAP;
+    layout.below = (layout.slanted ? layout.names * 3 / 4 : 0) + FONT_SIZE + GAP + AXIS_LABEL;
+    layout.width = layout.left + layout.side + MARGIN;
+    layout.height = HEADING + layout.side + layout.below + GAP;
+    return layout;
+}
+
+/* From near white to dark blue: lightness alone carries the value. */
+static unsigned shade(double share)
+{
+    static const double light[] = {240, 246, 252}, dark[] = {8, 69, 148};
+    unsigned colour = 0;
+    for (int i = 0; i < 3; i++)
+        colour = colour << 8 | (unsigned)lround(light[i] + share * (dark[i] - light[i]));
+    return colour;
+}
+
+static void put_box(Writer *out, int x, int y, int width, int height, unsigned colour)
+{
+    put_format(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#%06x\"/>\n", x, y,
+               width, height, colour);
+}
+
+/* Whole where it has at most `digits` digits; else as in 12.3k, 0.25 or 1e+20. */
+static NumberText short_count(double count, int digits)
+{
+    static const char *const suffixes[] = {"", "k", "M", "G", "T"};
+    if (count >= 100 && round(count) < pow(10, digits))
+        return format_number(round(count));
+    if (count < 0.001 || count >= 999e12) {
+        NumberText text;
+        snprintf(text.text, sizeof text.text, "%.0e", count); /* no point, so no locale */
+        return text;
+    }
+    size_t thousands = 0;
+    for (count = round_to_digits(count, count < 1 ? 2 : 3); count >= 1000; thousands++)
+        count /= 1000;
+    NumberText text = format_number(round_to_digits(count, 3));
+    memcpy(text.text + strlen(text.text), suffixes[thousands], strlen(suffixes[thousands]) + 1);
+    return text;
+}
+
+static void draw_cells(Writer *out, const Matrix *matrix, int left, int cell)
+{
+    put_format(out, "<g font-size=\"%d\"" CENTRED ">\n", cell < 60 ? 13 : cell < 100 ? 15 : 20);
+    for (int row = 0; row < matrix->count; row++) {
+        double support = 0;
+        for (int column = 0; column < matrix->count; column++)
+            support += matrix->cells[row][column];
+        for (int column = 0; column < matrix->count; column++) {
+            double weight = matrix->cells[row][column];
+            if (weight == 0)
+                continue;
+            int x = left + column * cell, y = HEADING + row * cell;
+            /* Among pooled classes the diagonal holds mistakes too, so it must not look right. */
+            bool mixed = matrix->pooled && row == column && row == matrix->count - 1;
+            put_box(out, x + 1, y + 1, cell - 2, cell - 2, mixed ? GREY : shade(weight / support));
+            svg_text(out, (Place){x + cell / 2, y + cell / 2 + TO_BASELINE, 0},
+                     !mixed && weight / support > 0.6 ? " fill=\"#fff\"" : "",
+short_count(weight, cell < 100 ? 5 : 8).text);
+        }
+    }
+    put_text(out, "</g>\n");
+}
+
+static void draw_panel(Writer *out, const Matrix *matrix, const Layout *layout)
+{
+    int left = layout->left, side = layout->side, bottom = HEADING + side;
+    int cell = side / larger(matrix->count, 1);
+    put_format(out, "<path d=\"M%d %dh%dv%dh-%dz\" fill=\"none\" stroke=\"#ccc\"/>\n", left,
+               HEADING, side, side, side);
+    draw_cells(out, matrix, left, cell);
+    for (int i = 0; i < matrix->count; i++) {
+        int middle = i * cell + cell / 2;
+        svg_name(out, (Place){left - GAP, HEADING + middle + TO_BASELINE, 0}, FLUSH_RIGHT,
+                 matrix->names[i], layout->names);
+        if (layout->slanted)
+            svg_name(out, (Place){left + middle + TO_BASELINE, bottom + FONT_SIZE, 45}, FLUSH_RIGHT,
+                     matrix->names[i], layout->names);
+        else
+            svg_name(out, (Place){left + middle, bottom + GAP + FONT_SIZE, 0}, CENTRED,
+                     matrix->names[i], layout->names);
+    }
+    svg_text(out, (Place){left + side / 2, bottom + layout->below, 0}, CENTRED MUTED,
+             "Predicted class");
+    svg_text(out, (Place){10, HEADING + side / 2, 90}, CENTRED MUTED, "True class");
+}
+
+static void draw_heading(Plot *plot, const Series *series, const Layout *layout)
+{
+    enum { NUMBER_WIDTH = 44, ACCURACY_WIDTH = NUMBER_WIDTH + 76, BASELINE = HEADING - 12 };
+    int right = layout->left + layout->side;
+    if (has_named_series(plot))
+        svg_name(&plot->out, (Place){layout->left, BASELINE, 0}, BOLD, series->name,
+                 (layout->side - ACCURACY_WIDTH) * 9 / 10);
+    svg_text(&plot->out, (Place){right - NUMBER_WIDTH, BASELINE, 0}, FLUSH_RIGHT MUTED, "Accuracy");
+    svg_share(&plot->out, (Place){right, BASELINE, 0}, FLUSH_RIGHT, series->headline);
+}
+
+static void draw_key(Writer *out, int x, int y)
+{
+    enum { STEPS = 20, STEP = KEY_HEIGHT / STEPS };
+    for (int i = 0; i < STEPS; i++)
+        put_box(out, x, y + i * STEP, 16, STEP + 1, shade(1 - i / (STEPS - 1.0)));
+    const char *const labels[] = {"100%", "50%", "0%"};
+    for (int i = 0; i < 3; i++)
+        svg_text(out, (Place){x + 22, y + i * KEY_HEIGHT / 2 + TO_BASELINE, 0}, MUTED, labels[i]);
+    svg_text(out, (Place){x + 80, y + KEY_HEIGHT / 2, 90}, CENTRED MUTED,
+             "Share of the true class");
+}
+
+void draw_confusion(Plot *plot)
+{
+    Writer *out = &plot->out;
+    Matrix *matrices = host_zalloc(out->host, (size_t)plot->count, sizeof *matrices);
+    if (!matrices)
+        return;
+    for (int i = 0; i < plot->count; i++)
+        if (!fill_matrix(&matrices[i], plot->series[i].view, out->host))
+            return;
+
+    Layout layout = layout_for(matrices, plot->count);
+    int columns = plot->count <= 3 ? plot->count : (int)ceil(sqrt(plot->count));
+    int rows = (plot->count + columns - 1) / columns;
+    int top = TITLE_HEIGHT - GAP, right = MARGIN + columns * layout.width;
+    svg_begin(out, right + KEY_WIDTH, top + rows * layout.height + GAP, "Confusion matrix");
+    for (int i = 0; i < plot->count; i++) {
+        put_format(out, "<g transform=\"translate(%d %d)\">\n", MARGIN + i % columns * layout.width,
+                   top + i / columns * layout.height);
+        draw_heading(plot, &plot->series[i], &layout);
+        draw_panel(out, &matrices[i], &layout);
+        put_text(out, "</g>\n");
+    }
+    draw_key(out, right, top + HEADING);
+}

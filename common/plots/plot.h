@@ -1,0 +1,34 @@
+/* What plot_svg hands to each kind of picture. */
+#ifndef SQLMETRICS_PLOT_H
+#define SQLMETRICS_PLOT_H
+
+#include "args.h"
+#include "plots/svg.h"
+
+enum { MAX_SERIES = 24 };
+
+typedef struct {
+    Class name;
+    Args args;        /* with its summary */
+    const void *view; /* of that summary */
+    double headline;  /* the metric shown beside its name */
+} Series;
+
+typedef struct {
+    Writer out;
+    Series *series; /* in class order */
+    int count;      /* at least 1 */
+} Plot;
+
+static inline bool has_named_series(const Plot *plot)
+{
+    return plot->series[0].name.type != CLASS_MISSING;
+}
+
+/* Each writes all but the end of the SVG. A failure leaves a fault in the writer's host. */
+void draw_roc(Plot *plot);
+void draw_precision_recall(Plot *plot);
+void draw_calibration(Plot *plot);
+void draw_confusion(Plot *plot);
+
+#endif
