@@ -4066,6 +4066,22 @@ CREATE FUNCTION calibration_table("summary" metric_summary, "bins" float8, "stra
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
 COMMENT ON FUNCTION calibration_table(metric_summary, float8, text) IS 'A row for each bin of probability that holds rows, lowest first: 10 by default, of equal width (''uniform'') or equal weight (''quantile'')';
 
+CREATE FUNCTION sqlmetrics_final_plot_svg(internal) RETURNS text AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_plot_svg(internal, metric_summary, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_plot_svg(internal, metric_summary, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE plot_svg("summary" metric_summary, "kind" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_plot_svg, FINALFUNC = sqlmetrics_final_plot_svg,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_svg, MINVFUNC = sqlmetrics_undo_plot_svg, MFINALFUNC = sqlmetrics_final_plot_svg,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE plot_svg(metric_summary, text) IS 'A standalone SVG of the summaries, merged by series: ''roc'', ''precision_recall'' or ''calibration'' curves of binary summaries, or the ''confusion'' matrix of class summaries';
+CREATE FUNCTION sqlmetrics_step_plot_svg(internal, metric_summary, text, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_plot_svg(internal, metric_summary, text, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE plot_svg("summary" metric_summary, "kind" text, "series" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_plot_svg, FINALFUNC = sqlmetrics_final_plot_svg,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_svg, MINVFUNC = sqlmetrics_undo_plot_svg, MFINALFUNC = sqlmetrics_final_plot_svg,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE plot_svg(metric_summary, text, anycompatible) IS 'A standalone SVG of the summaries, merged by series: ''roc'', ''precision_recall'' or ''calibration'' curves of binary summaries, or the ''confusion'' matrix of class summaries';
+
 CREATE FUNCTION kfold("key" anycompatible, "k" float8)
   RETURNS integer
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_kfold' LANGUAGE c IMMUTABLE PARALLEL SAFE;

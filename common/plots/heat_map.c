@@ -150,7 +150,7 @@ static void draw_cells(Writer *out, const Matrix *matrix, int left, int cell)
             put_box(out, x + 1, y + 1, cell - 2, cell - 2, mixed ? GREY : shade(weight / support));
             svg_text(out, (Place){x + cell / 2, y + cell / 2 + TO_BASELINE, 0},
                      !mixed && weight / support > 0.6 ? " fill=\"#fff\"" : "",
-short_count(weight, cell < 100 ? 5 : 8).text);
+                     short_count(weight, cell < 100 ? 5 : 8).text);
         }
     }
     put_text(out, "</g>\n");
