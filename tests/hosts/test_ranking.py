@@ -68,7 +68,8 @@ def test_long_lists_agree_with_scikit_learn(db, k):
     db.load("t", q=np.repeat(list("abcde"), 700), r=relevance.ravel(), s=score.ravel())
     arguments = f"r, s, {k or 'NULL'}, q"
     assert_same(db.row(f"SELECT dcg({arguments}), ndcg({arguments}), ndcg_exp({arguments}) FROM t"),
-                [metrics.dcg_score(relevance, score, k=k), metrics.ndcg_score(relevance, score, k=k),
+                [metrics.dcg_score(relevance, score, k=k),
+                 metrics.ndcg_score(relevance, score, k=k),
                  metrics.ndcg_score(2**relevance - 1, score, k=k)])
 
 

@@ -1,0 +1,143 @@
+/*
+ * The Poisson bootstrap of a summary. A replicate holds Poisson(1) copies of each row, so a cell of
+ * c rows becomes Poisson(c), and the rows themselves are not needed.
+ */
+#include "base/poisson.h"
+#include "base/scratch.h"
+#include "formulas.h"
+#include "reports/pooled_curve.h"
+#include "reports/report.h"
+#include "reports/summary_metric.h"
+#include "states/class_table.h"
+
+enum { REPLICATES = 1000, MAX_UNDEFINED = 25, ARGUMENTS_BEFORE_PARAMETERS = 3 };
+enum { ESTIMATE, LOWER_BOUND, UPPER_BOUND, INTERVAL_COLUMNS };
+
+typedef struct {
+    Poisson *stream;
+
+    /* For a class summary */
+    const ClassTable *table;
+    double *drawn_weights;
+
+    /* For a binary one */
+    PooledCurve cells, drawn_cells;
+    Curve drawn_curve;
+} Resampler;
+
+static bool start_resampler(Resampler *resampler, SummaryKind kind, const void *view,
+                            const Function *metric, const Args *parameters)
+{
+    Host *host = parameters->scratch;
+    *resampler = (Resampler){.stream = poisson_open(host)};
+    if (kind == SUMMARY_CLASS) {
+        resampler->table = view;
+        resampler->drawn_weights = host_alloc(host, resampler->table->cell_count, sizeof(double));
+    } else if (pool_curve(view, metric, parameters, &resampler->cells)) {
+        resampler->drawn_cells.positives.items =
+            host_alloc(host, resampler->cells.positives.count, sizeof(KeyedItem));
+        resampler->drawn_cells.negatives.items =
+            host_alloc(host, resampler->cells.negatives.count, sizeof(KeyedItem));
+    }
+    return !failed(host);
+}
+
+static void draw_cells(Poisson *stream, const ScoreCells *cells, ScoreCells *drawn)
+{
+    KeyedItem *next = drawn->items;
+    for (size_t i = 0, count = cells->count; i < count; i++) {
+        double copies = poisson_draw(stream, cells->items[i].weight);
+        *next = (KeyedItem){.key = cells->items[i].key, .weight = copies};
+        next += copies > 0; /* a branch here could not be predicted */
+    }
+    drawn->count = (size_t)(next - drawn->items);
+}
+
+/* The view of the next replicate. NULL on failure. */
+static const void *resample(Resampler *resampler, Host *scratch)
+{
+    const ClassTable *table = resampler->table;
+    if (table) {
+        for (size_t i = 0; i < table->cell_count && keep_going(scratch, 2); i++)
+            resampler->drawn_weights[i] = poisson_draw(resampler->stream, table->cells[i].weight);
+        return failed(scratch) ? NULL
+                               : class_table_reweighted(table, resampler->drawn_weights, scratch);
+    }
+    const PooledCurve *cells = &resampler->cells;
+    draw_cells(resampler->stream, &cells->positives, &resampler->drawn_cells.positives);
+    draw_cells(resampler->stream, &cells->negatives, &resampler->drawn_cells.negatives);
+    resampler->drawn_curve = curve_of_cells(&resampler->drawn_cells);
+    size_t work = 2 * (cells->positives.count + cells->negatives.count);
+    return keep_going(scratch, work) ? &resampler->drawn_curve : NULL;
+}
+
+/* Keys for the metric on each replicate where it is defined. None if too many are undefined. */
+static size_t run_replicates(Resampler *resampler, const Function *metric, const Summary *summary,
+                             Args parameters, uint64_t *keys)
+{
+    Scratch scratch;
+    parameters.scratch = scratch_open(&scratch, parameters.scratch);
+    size_t defined = 0;
+    for (size_t done = 1; done <= REPLICATES; done++) {
+        const void *view = resample(resampler, parameters.scratch);
+        double value = view ? metric_on_view(metric, summary, view, &parameters) : NAN;
+        scratch_clear(&scratch);
+        if (!isnan(value))
+            keys[defined++] = key_of(value);
+        if (failed(parameters.scratch) || done - defined > MAX_UNDEFINED)
+            return 0;
+    }
+    return defined;
+}
+
+static void find_interval(const Args *args, const Function *metric, const Args *parameters,
+                          double *interval)
+{
+    Host *host = args->scratch;
+    const Summary *summary = &args->summary;
+    const void *view = summary_view(summary, parameters);
+    if (!view || !check_summary_suits(metric, summary, view, host))
+        return;
+    interval[ESTIMATE] = metric_on_view(metric, summary, view, parameters);
+
+    /* A weight may stand for a sampling rate, not for rows, and then a cell is not Poisson. */
+    Resampler resampler;
+    if (failed(host) || summary_provenance(summary).weighted > 0 ||
+        !start_resampler(&resampler, summary->kind, view, metric, parameters))
+        return;
+    uint64_t keys[REPLICATES];
+    size_t count = run_replicates(&resampler, metric, summary, *parameters, keys);
+    if (count == 0 || !sort_keys(host, keys, count))
+        return;
+
+    /* Rounding outwards, not interpolating, makes each bound a replicate, which may be infinite. */
+    size_t outside = (size_t)((double)(count - 1) * (1 - args->level) / 2);
+    interval[LOWER_BOUND] = value_of_key(keys[count - 1 - outside]);
+    interval[UPPER_BOUND] = value_of_key(keys[outside]);
+}
+
+static void *open_interval(const Args *args)
+{
+    Host *host = args->scratch;
+    if (args->summary.kind != SUMMARY_BINARY && args->summary.kind != SUMMARY_CLASS) {
+        fail(host, "summary must be a binary or class summary, got %s",
+             describe_summary(&args->summary));
+        hint(host, "it keeps no rows to resample: pass bootstrap_weight(id, replicate) as the "
+                   "metric's weight instead");
+        return NULL;
+    }
+    double interval[INTERVAL_COLUMNS] = {NAN, NAN, NAN};
+    const Function *metric;
+    Args parameters;
+    int given = args->count - ARGUMENTS_BEFORE_PARAMETERS;
+    if (args->name.type != VALUE_NULL &&
+        read_named_metric(args, given, &metric, &parameters) == READ_OK && !isnan(args->level))
+        find_interval(args, metric, &parameters, interval);
+    return open_report(&bootstrap_interval, args, NULL, interval, INTERVAL_COLUMNS);
+}
+
+static const Column interval_columns[INTERVAL_COLUMNS] = {
+    {"estimate", RESULT_NUMBER}, {"lower_bound", RESULT_NUMBER}, {"upper_bound", RESULT_NUMBER}};
+
+const Table bootstrap_interval = {interval_columns, INTERVAL_COLUMNS, open_interval,
+                                  next_report_row};
