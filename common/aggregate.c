@@ -1,6 +1,5 @@
 #include "aggregate.h"
 
-#include "base/arithmetic.h"
 #include "input/show.h"
 
 /* A JSON parameter: the text, to compare with later rows, and what it was parsed to. */

@@ -6,6 +6,7 @@
 #ifndef SQLMETRICS_AGGREGATE_H
 #define SQLMETRICS_AGGREGATE_H
 
+#include "base/arithmetic.h"
 #include "catalogue.h"
 
 enum { MAX_CONSTANTS = 2 };
@@ -41,38 +42,27 @@ static inline void aggregate_start(Aggregate *aggregate, const Form *form, Host 
 bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign);
 
 /*
- * A short cut for the usual row, all of valid numbers. While aggregate->ready, offer each argument
- * in turn, as NaN if it is no number. If all are taken, call aggregate_update_taken; if one is
- * not, aggregate_update.
+ * A short cut for the usual row, all of valid numbers. While aggregate->ready, set row->weight
+ * to 1 and offer each argument with its check from the form. If all are taken, call
+ * aggregate_update_taken; if one is not, aggregate_update.
  */
-typedef struct {
-    int constants_seen;
-    Args args;
-} QuickRow;
-
-static inline void quick_row_start(QuickRow *row)
+static ALWAYS_INLINE bool aggregate_takes_number(const Aggregate *aggregate,
+                                                 const NumberCheck *check, double x, Args *row)
 {
-    row->constants_seen = 0;
-    row->args.weight = 1;
+    *(double *)((char *)row + check->offset) = x;
+    if (check->rule >= FIRST_CONSTANT)
+        return x == aggregate->constants[check->rule - FIRST_CONSTANT];
+    return x >= check->min && x <= check->max &&
+           (check->rule == ANY_IN_RANGE || bits_of(x) == bits_of((double)(int64_t)x));
 }
 
-static inline bool aggregate_takes_number(const Aggregate *aggregate, int position, double x,
-                                          QuickRow *row)
-{
-    const Argument *argument = aggregate->form->arguments[position];
-    *(double *)field_of(argument, &row->args) = x;
-    return argument->role == PARAMETER ? x == aggregate->constants[row->constants_seen++]
-                                       : admits_number(argument, x);
-}
-
-static inline bool aggregate_update_taken(Aggregate *aggregate, QuickRow *row, int sign)
+static ALWAYS_INLINE bool aggregate_update_taken(Aggregate *aggregate, Args *row, int sign)
 {
     const Form *form = aggregate->form;
     for (int i = form->count; UNLIKELY(i < form->total); i++)
-        omit_argument(form->arguments[i], &row->args);
+        omit_argument(form->arguments[i], row);
     aggregate->rows += sign;
-    return row->args.weight == 0 ||
-           form->function->state->update(aggregate->state, aggregate->host, &row->args, sign);
+    return !(row->weight > 0) || form->update(aggregate->state, aggregate->host, row, sign);
 }
 
 /*

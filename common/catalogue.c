@@ -88,10 +88,17 @@ static bool find_full_form(const Function *function, Form *form)
 bool find_form(const Function *function, int count, Form *form)
 {
     *form = (Form){.function = function, .count = count, .numeric = true};
+    form->update = function->state ? function->state->update : NULL;
     if (!find_full_form(function, form) &&
         !(function->traits & HAS_HARD_FORM && find_hard_form(function, form)))
         return false;
-    for (int i = 0; i < count; i++)
-        form->numeric &= form->arguments[i]->kind->field == FIELD_NUMBER;
+    for (int i = 0, constants = 0; i < count; i++) {
+        const Argument *argument = form->arguments[i];
+        form->numeric &= argument->kind->field == FIELD_NUMBER;
+        form->checks[i] = (NumberCheck){argument->min, argument->max, (uint16_t)argument->offset,
+                                        argument->whole ? WHOLE_IN_RANGE : ANY_IN_RANGE};
+        if (argument->role == PARAMETER)
+            form->checks[i].rule = FIRST_CONSTANT + constants++;
+    }
     return true;
 }

@@ -60,6 +60,13 @@ extern const Function catalogue[FUNCTION_COUNT];
 const Argument *argument_of(const Function *function, int position);
 bool takes_weight(const Function *function);
 
+/* What a row needs of a numeric Argument, laid out so that no load has to wait for another. */
+typedef struct {
+    double min, max;
+    uint16_t offset;
+    enum { ANY_IN_RANGE, WHOLE_IN_RANGE, FIRST_CONSTANT } rule; /* and on, for later constants */
+} NumberCheck;
+
 /* A function with a given number of arguments. */
 typedef struct {
     const Function *function;
@@ -67,6 +74,8 @@ typedef struct {
     int total;    /* with those left out, which come last; a weight left out is not listed */
     bool numeric; /* every argument given is a number or a label */
     const Argument *arguments[MAX_ARGUMENTS + 1];
+    UpdateState *update; /* the state's, for the same reason as the checks */
+    NumberCheck checks[MAX_ARGUMENTS];
 } Form;
 
 /* False if the function has no form with that many arguments. */

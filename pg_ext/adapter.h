@@ -5,19 +5,40 @@
 #include "postgres.h"
 
 #include "fmgr.h"
+#include "lib/ilist.h"
 #if PG_VERSION_NUM >= 160000
 #include "varatt.h"
 #endif
 
 #include "catalogue.h"
 
+/* Calls between the parts need not go through the dynamic linker. */
+#pragma GCC visibility push(hidden)
+
 /* memory.c */
 
-/* The Host whose memory is that context's, and is accounted for until the context is reset. */
-Host *context_host(MemoryContext context);
+/* What we hold in one memory context, until that is reset. */
+typedef struct {
+    Host host;
+    MemoryContext context;
+    MemoryContextCallback on_reset;
+    dlist_node link;
+    size_t held;
+    size_t shipped;         /* bytes of states that were serialized into it */
+    size_t groups;          /* states that were made in it */
+    struct RowQueue *queue; /* for those, once they are many */
+    Fault fault;
+} Account;
 
-/* Adds to the bytes that have been serialized into a context, and returns their total. */
-size_t note_shipped(MemoryContext context, size_t size);
+Account *account_of(MemoryContext context);
+
+static inline Host *context_host(MemoryContext context)
+{
+    return &account_of(context)->host;
+}
+
+/* The latest open account to have been given a queue, if any. */
+extern Account *crowded_account;
 
 __attribute__((__noreturn__)) void raise_fault(Host *host);
 
@@ -50,5 +71,7 @@ Datum remove_row(FunctionCallInfo fcinfo, const Function *function);
 Datum give_result(FunctionCallInfo fcinfo, const Function *function);
 Datum call_function(FunctionCallInfo fcinfo, const Function *function);
 Datum call_table(FunctionCallInfo fcinfo, const Function *function);
+
+#pragma GCC visibility pop
 
 #endif

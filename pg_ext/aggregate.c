@@ -24,60 +24,133 @@ static Aggregate *new_aggregate(FunctionCallInfo fcinfo, const Form *form)
     return aggregate;
 }
 
-static NEVER_INLINE Datum update_carefully(FunctionCallInfo fcinfo, const Function *function,
-                                           int sign)
+static CallSite *site_of(FunctionCallInfo fcinfo, const Function *function)
 {
     FmgrInfo *info = fcinfo->flinfo;
     if (!info->fn_extra)
         info->fn_extra = describe_call(fcinfo, function, 1, info->fn_mcxt);
-    CallSite *site = info->fn_extra;
-
-    Aggregate *aggregate = state_of(fcinfo);
-    if (!aggregate) {
-        aggregate = new_aggregate(fcinfo, site->form);
-        for (int i = 0; i < site->form->count; i++)
-            aggregate->booleans |= (site->types[i] == BOOLOID) << i;
-    }
-    SqlValue values[MAX_ARGUMENTS];
-    read_datums(site, fcinfo->args + 1, values);
-    if (!aggregate_update(aggregate, values, sign))
-        raise_fault(aggregate->host);
-    PG_RETURN_POINTER(aggregate);
+    return info->fn_extra;
 }
 
-static ALWAYS_INLINE bool all_taken(const Aggregate *aggregate, FunctionCallInfo fcinfo,
-                                    QuickRow *row)
+static void update_carefully(Aggregate *aggregate, CallSite *site, const NullableDatum *given,
+                             int sign)
 {
-    quick_row_start(row);
-    for (int i = 0; i < PG_NARGS() - 1; i++) {
-        if (PG_ARGISNULL(i + 1))
+    SqlValue values[MAX_ARGUMENTS];
+    read_datums(site, given, values);
+    if (!aggregate_update(aggregate, values, sign))
+        raise_fault(aggregate->host);
+}
+
+/* False if the row needs update_carefully. */
+static ALWAYS_INLINE bool update_quickly(Aggregate *aggregate, const NullableDatum *given, int sign)
+{
+    if (!aggregate->ready)
+        return false;
+    Args row;
+    row.weight = 1;
+    const NumberCheck *check = aggregate->form->checks;
+    const NullableDatum *end = given + aggregate->form->count;
+    for (unsigned booleans = aggregate->booleans; given < end; given++, check++, booleans >>= 1) {
+        if (given->isnull)
             return false;
-        double x = aggregate->booleans >> i & 1 ? PG_GETARG_BOOL(i + 1) : PG_GETARG_FLOAT8(i + 1);
-        if (!aggregate_takes_number(aggregate, i, x, row))
+        double x = booleans & 1 ? DatumGetBool(given->value) : DatumGetFloat8(given->value);
+        if (!aggregate_takes_number(aggregate, check, x, &row))
             return false;
     }
+    if (!aggregate_update_taken(aggregate, &row, sign))
+        raise_fault(aggregate->host);
     return true;
 }
 
-static ALWAYS_INLINE Datum update(FunctionCallInfo fcinfo, const Function *function, int sign)
+/*
+ * With very many groups in a hash table, each row's state is a cache miss. So rows wait in a queue
+ * while their states are fetched. The queue dies with the states' memory, and is emptied before
+ * any of them is read.
+ */
+enum { GROUPS_BEFORE_QUEUING = 4096, QUEUED_ROWS = 64 };
+
+typedef struct RowQueue {
+    int count;
+    struct {
+        Aggregate *aggregate;
+        CallSite *site;
+        NullableDatum given[MAX_ARGUMENTS];
+    } rows[QUEUED_ROWS];
+} RowQueue;
+
+static void empty_queue(RowQueue *queue)
 {
-    Aggregate *aggregate = state_of(fcinfo);
-    QuickRow row;
-    if (!aggregate || !aggregate->ready || !all_taken(aggregate, fcinfo, &row))
-        return update_carefully(fcinfo, function, sign);
-    if (!aggregate_update_taken(aggregate, &row, sign))
-        raise_fault(aggregate->host);
+    int count = queue ? queue->count : 0;
+    if (count > 0)
+        queue->count = 0;
+    for (int i = 0; i < count; i++)
+        if (!update_quickly(queue->rows[i].aggregate, queue->rows[i].given, 1))
+            update_carefully(queue->rows[i].aggregate, queue->rows[i].site, queue->rows[i].given,
+                             1);
+}
+
+static bool enqueue(FunctionCallInfo fcinfo, Aggregate *aggregate)
+{
+    /* Only datums that are whole in themselves outlast their row. */
+    CallSite *site = fcinfo->flinfo->fn_extra;
+    MemoryContext context;
+    if (!FLOAT8PASSBYVAL || !site || !site->form->numeric ||
+        AggCheckCallContext(fcinfo, &context) != AGG_CONTEXT_AGGREGATE ||
+        context != crowded_account->context)
+        return false;
+
+    for (int line = 0; line < 4; line++)
+        __builtin_prefetch((char *)aggregate + 64 * line, 1);
+    RowQueue *queue = crowded_account->queue;
+    queue->rows[queue->count].aggregate = aggregate;
+    queue->rows[queue->count].site = site;
+    for (int i = 0; i < site->form->count; i++)
+        queue->rows[queue->count].given[i] = fcinfo->args[i + 1];
+    if (++queue->count == QUEUED_ROWS)
+        empty_queue(queue);
+    return true;
+}
+
+static NEVER_INLINE Datum add_first_row(FunctionCallInfo fcinfo, CallSite *site)
+{
+    Aggregate *aggregate = new_aggregate(fcinfo, site->form);
+    for (int i = 0; i < site->form->count; i++)
+        aggregate->booleans |= (site->types[i] == BOOLOID) << i;
+    Account *account = (Account *)aggregate->host;
+    if (++account->groups == GROUPS_BEFORE_QUEUING) {
+        account->queue = MemoryContextAllocZero(account->context, sizeof(RowQueue));
+        crowded_account = account;
+    }
+    update_carefully(aggregate, site, fcinfo->args + 1, 1);
     PG_RETURN_POINTER(aggregate);
 }
 
 Datum add_row(FunctionCallInfo fcinfo, const Function *function)
 {
-    return update(fcinfo, function, 1);
+    Aggregate *aggregate = state_of(fcinfo);
+    if (!aggregate)
+        return add_first_row(fcinfo, site_of(fcinfo, function));
+    if (!(crowded_account && enqueue(fcinfo, aggregate)) &&
+        !update_quickly(aggregate, fcinfo->args + 1, 1))
+        update_carefully(aggregate, site_of(fcinfo, function), fcinfo->args + 1, 1);
+    PG_RETURN_POINTER(aggregate);
 }
 
 Datum remove_row(FunctionCallInfo fcinfo, const Function *function)
 {
-    return update(fcinfo, function, -1);
+    Aggregate *aggregate = state_of(fcinfo);
+    if (!update_quickly(aggregate, fcinfo->args + 1, -1))
+        update_carefully(aggregate, site_of(fcinfo, function), fcinfo->args + 1, -1);
+    PG_RETURN_POINTER(aggregate);
+}
+
+/* The state, with every row in it. */
+static Aggregate *complete_state_of(FunctionCallInfo fcinfo)
+{
+    Aggregate *aggregate = state_of(fcinfo);
+    if (aggregate)
+        empty_queue(((Account *)aggregate->host)->queue);
+    return aggregate;
 }
 
 Datum give_result(FunctionCallInfo fcinfo, const Function *function)
@@ -86,7 +159,7 @@ Datum give_result(FunctionCallInfo fcinfo, const Function *function)
                                            [RESULT_TEXT] = TEXTOID,
                                            [RESULT_JSON] = JSONBOID,
                                            [RESULT_SUMMARY] = BYTEAOID};
-    Aggregate *aggregate = state_of(fcinfo);
+    Aggregate *aggregate = complete_state_of(fcinfo);
     Scratch scratch;
     Host *host =
         scratch_open(&scratch, aggregate ? aggregate->host : context_host(CurrentMemoryContext));
@@ -105,7 +178,8 @@ Datum give_result(FunctionCallInfo fcinfo, const Function *function)
 static void check_tuple_size(Host *host, size_t size)
 {
     enum { SMALL_STATE = 1 << 14, MAX_TUPLE_BYTES = 1000 * 1000 * 1000 };
-    if (size > SMALL_STATE && note_shipped(CurrentMemoryContext, size) > MAX_TUPLE_BYTES) {
+    if (size > SMALL_STATE &&
+        (account_of(CurrentMemoryContext)->shipped += size) > MAX_TUPLE_BYTES) {
         fail_limit(host, "the partial states of one group are past PostgreSQL's limit of 1 GB");
         hint(host, "read several metrics from one binary_summary with summary_metric, round the "
                    "scores with coarse_score, or SET max_parallel_workers_per_gather = 0");
@@ -115,7 +189,7 @@ static void check_tuple_size(Host *host, size_t size)
 PG_FUNCTION_INFO_V1(sqlmetrics_serialize);
 Datum sqlmetrics_serialize(PG_FUNCTION_ARGS)
 {
-    Aggregate *aggregate = state_of(fcinfo);
+    Aggregate *aggregate = complete_state_of(fcinfo);
     Scratch scratch;
     Writer out = {.host = scratch_open(&scratch, aggregate->host)};
     if (aggregate_encode(aggregate, &out))

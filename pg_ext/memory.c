@@ -8,21 +8,12 @@
 
 #include <limits.h>
 
-#include "lib/ilist.h"
 #include "mb/pg_wchar.h"
 #include "miscadmin.h"
 #include "utils/guc.h"
 #include "utils/memutils.h"
 
-typedef struct {
-    Host host;
-    MemoryContext context;
-    MemoryContextCallback on_reset;
-    dlist_node link;
-    size_t held, shipped;
-    Fault fault;
-} Account;
-
+Account *crowded_account;
 static dlist_head accounts = DLIST_STATIC_INIT(accounts);
 static size_t held_in_process;
 
@@ -75,13 +66,14 @@ static void close_account(void *pointer)
     Account *account = pointer;
     held_in_process -= account->held;
     dlist_delete(&account->link);
+    if (crowded_account == account)
+        crowded_account = NULL;
 }
 
-static Account *account_of(MemoryContext context)
+Account *account_of(MemoryContext context)
 {
     dlist_iter each;
-    dlist_foreach(each, &accounts)
-    {
+    dlist_foreach (each, &accounts) {
         Account *account = dlist_container(Account, link, each.cur);
         if (account->context == context)
             return account;
@@ -91,21 +83,12 @@ static Account *account_of(MemoryContext context)
     account->host = (Host){resize, cancelled, &account->fault, 0};
     account->context = context;
     account->on_reset = (MemoryContextCallback){.func = close_account, .arg = account};
-    account->held = account->shipped = 0;
+    account->held = account->shipped = account->groups = 0;
+    account->queue = NULL;
     account->fault.kind = FAULT_NONE;
     MemoryContextRegisterResetCallback(context, &account->on_reset);
     dlist_push_head(&accounts, &account->link);
     return account;
-}
-
-Host *context_host(MemoryContext context)
-{
-    return &account_of(context)->host;
-}
-
-size_t note_shipped(MemoryContext context, size_t size)
-{
-    return account_of(context)->shipped += size;
 }
 
 static const char *in_server_encoding(const char *text)

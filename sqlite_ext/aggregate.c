@@ -30,13 +30,14 @@ static NEVER_INLINE void update_carefully(sqlite3_context *context, int count,
 }
 
 static ALWAYS_INLINE bool all_taken(const Aggregate *aggregate, int count, sqlite3_value **given,
-                                    QuickRow *row)
+                                    Args *row)
 {
-    quick_row_start(row);
-    for (int i = 0; i < count; i++) {
-        int type = sqlite3_value_type(given[i]);
+    const NumberCheck *check = aggregate->form->checks;
+    row->weight = 1;
+    for (sqlite3_value **end = given + count; given < end; given++, check++) {
+        int type = sqlite3_value_type(*given);
         if ((type != SQLITE_FLOAT && type != SQLITE_INTEGER) ||
-            !aggregate_takes_number(aggregate, i, sqlite3_value_double(given[i]), row))
+            !aggregate_takes_number(aggregate, check, sqlite3_value_double(*given), row))
             return false;
     }
     return true;
@@ -46,7 +47,7 @@ static ALWAYS_INLINE void update(sqlite3_context *context, int count, sqlite3_va
                                  int sign)
 {
     Aggregate *aggregate = sqlite3_aggregate_context(context, 0);
-    QuickRow row;
+    Args row;
     if (!aggregate || !aggregate->ready || !all_taken(aggregate, count, given, &row))
         update_carefully(context, count, given, aggregate, sign);
     else if (!aggregate_update_taken(aggregate, &row, sign))

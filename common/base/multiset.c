@@ -3,7 +3,6 @@
 #include "base/packed_values.h"
 
 enum {
-    FIRST_CAPACITY = 16,
     /* Smaller arrays just grow: looking for ties in them would cost more than it saves. */
     COLLAPSE_FROM = 1 << 16,
     /* A run of ties this long takes less room as one weighted key. */
@@ -158,7 +157,8 @@ static bool make_room_for_key(Multiset *set, Host *host)
         return false;
     if (set->count < set->capacity / 2)
         return true;
-    size_t needed = set->capacity > 0 ? set->capacity + 1 : FIRST_CAPACITY;
+    /* Most small groups have a few of one label and dozens of the other: two steps serve both. */
+    size_t needed = set->capacity == 0 ? 8 : set->capacity < 64 ? 64 : set->capacity + 1;
     uint64_t *keys = host_reserve(host, set->keys, &set->capacity, needed, sizeof *keys);
     if (keys)
         set->keys = keys;
