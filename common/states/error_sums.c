@@ -108,15 +108,22 @@ static ALWAYS_INLINE bool add_term(Term term, ExactSum *sum, Host *host, const A
     return true;
 }
 
-static ALWAYS_INLINE bool update_sums(TermSet terms, ExactSum *sum, Host *host, const Args *row,
-                                      int sign)
+static ALWAYS_INLINE bool add_terms(TermSet terms, ExactSum *sum, Host *host, const Args *row,
+                                    double weight)
 {
-    double weight = sign * row->weight;
 #pragma GCC unroll 32
     for (int term = 0; term < TERM_COUNT; term++)
         if (has(terms, term) && !add_term(term, sum++, host, row, weight))
             return false;
     return true;
+}
+
+/* The usual row gets code of its own, in which the weight has vanished. */
+static ALWAYS_INLINE bool update_sums(TermSet terms, ExactSum *sums, Host *host, const Args *row,
+                                      int sign)
+{
+    return sign > 0 && row->weight == 1 ? add_terms(terms, sums, host, row, 1)
+                                        : add_terms(terms, sums, host, row, sign * row->weight);
 }
 
 /* n Sxx - Sx Sx with no rounding before the end, so that nothing is lost when the two cancel. */
