@@ -43,12 +43,12 @@ static ALWAYS_INLINE bool exact_sum_add_scaled(ExactSum *sum, Host *host, int64_
         return true;
     int limb = (exponent + EXACT_BIAS) >> 5, shift = (exponent + EXACT_BIAS) & 31;
     /* A term touches two limbs, and their carries a third. An empty sum has no headroom. */
-    if (UNLIKELY(sum->headroom == 0) ||
-        UNLIKELY((unsigned)(limb - sum->first) >= sum->count - 2U))
+    if (UNLIKELY(sum->headroom == 0) || UNLIKELY((unsigned)(limb - sum->first) >= sum->count - 2U))
         if (!exact_sum_make_room(sum, host, limb))
             return false;
     sum->headroom--;
-    /* Volatile keeps the two additions apart: as one vector, they stall on the last term's store. */
+    /* Volatile keeps the two additions apart: as one vector, they stall on the last term's store.
+     */
     volatile int64_t *limbs = exact_sum_limbs(sum) + (limb - sum->first);
     limbs[0] += (uint32_t)((uint64_t)significand << shift);
     limbs[1] += significand >> (32 - shift);

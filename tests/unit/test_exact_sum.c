@@ -52,6 +52,41 @@ TEST(exact_sum_of_products_matches_fma)
     }
 }
 
+TEST(split_product_leaves_parts_that_doubles_hold)
+{
+    const int64_t most = (INT64_C(1) << 53) - 1;
+    for (int i = 0; i < 100000; i++) {
+        int64_t a = i % 3 ? (int64_t)random_bits() >> (11 + i % 5) : most - i;
+        int64_t b = i % 7 ? (int64_t)random_bits() >> (10 + i % 11) : i - most;
+        int64_t low, high = split_product(a, b, &low);
+        CHECK(high >= -most && high <= most && low >= -most && low <= most);
+        CHECK_SAME(fma((double)a, (double)b, (double)high * -0x1p53), (double)low);
+    }
+}
+
+TEST(exact_sum_multiplies_sums_as_it_would_their_terms)
+{
+    for (int round = 0; round < 50; round++) {
+        double a[4], b[4], c = ldexp(random_unit(), -1030);
+        ExactSum sum_a = {0}, sum_bc = {0}, product = {0};
+        for (int i = 0; i < 4; i++) {
+            a[i] = ldexp(random_unit() - 0.5, (int)(random_bits() % 2000) - 1000);
+            b[i] = ldexp(random_unit() - 0.5, (int)(random_bits() % 200) - 100);
+            CHECK(exact_sum_add(&sum_a, host, a[i]));
+            CHECK(exact_sum_add_product(&sum_bc, host, b[i], c));
+        }
+        CHECK(exact_sum_add_product_of_sums(&product, host, &sum_a, &sum_bc, -1));
+        for (int i = 0; i < 16; i++) {
+            CHECK(exact_sum_scaled(&product).significand != 0);
+            CHECK(exact_sum_add_triple(&product, host, a[i / 4], b[i % 4], c));
+        }
+        CHECK_SAME(exact_sum_scaled(&product).significand, 0);
+        exact_sum_release(&sum_a, host);
+        exact_sum_release(&sum_bc, host);
+        exact_sum_release(&product, host);
+    }
+}
+
 TEST(exact_sum_divides_what_no_double_holds)
 {
     ExactSum sum = {0};
