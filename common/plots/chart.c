@@ -30,7 +30,7 @@ static const char *colour_of(int series)
 static void put_series_stroke(Writer *out, int series)
 {
     put_format(out, " fill=\"none\" stroke=\"%s\" stroke-width=\"2.5\"%s", colour_of(series),
-               dashes[(size_t)series / COUNT_OF(colours)]);
+               dashes[(size_t)series / COUNT_OF(colours) % COUNT_OF(dashes)]);
 }
 
 static void put_baseline_stroke(Writer *out, int series)

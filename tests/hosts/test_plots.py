@@ -102,8 +102,8 @@ def test_any_grain_frame_plan_or_host_draws_the_same(sqlite, postgres, kind):
         db.script(f"""CREATE TABLE daily AS SELECT day, day / 4 AS name, {SUMMARY_FOR[kind]} AS part
                       FROM t GROUP BY day""")
         drawn += [plot(db, kind, "day / 4"), db.value(f"SELECT {call} FROM daily")]
-        assert db.column(f"""SELECT {call} OVER (ORDER BY day ROWS BETWEEN 1 FOLLOWING AND 5 FOLLOWING)
-                             FROM daily ORDER BY day""") == [
+        frame = "ORDER BY day ROWS BETWEEN 1 FOLLOWING AND 5 FOLLOWING"
+        assert db.column(f"SELECT {call} OVER ({frame}) FROM daily ORDER BY day") == [
             db.value(f"SELECT {call} FROM daily WHERE day - {day} BETWEEN 1 AND 5")
             for day in range(30)]
     postgres.script("""
@@ -134,8 +134,8 @@ def test_24_series_each_have_their_own_look_and_25_are_too_many(db):
     named = "FROM (SELECT name, binary_summary(y, s) AS part FROM t GROUP BY 1) AS g"
     assert "series are past the limit of 24" in db.error(
         f"SELECT plot_svg(part, 'roc', name) {named}")
-    assert len(db.rows(f"""SELECT plot_svg(part, 'roc', name) OVER (ORDER BY name RANGE 23 PRECEDING)
-                           {named}""")) == 25
+    frame = "ORDER BY name RANGE 23 PRECEDING"
+    assert len(db.rows(f"SELECT plot_svg(part, 'roc', name) OVER ({frame}) {named}")) == 25
 
 
 @pytest.mark.parametrize("summary, kind, words", [
@@ -146,7 +146,8 @@ def test_24_series_each_have_their_own_look_and_25_are_too_many(db):
     ("binary_summary_by(1, 0.5, 1)", "roc", "summary_segments"),
 ])
 def test_what_cannot_be_drawn(db, summary, kind, words):
-    assert words in db.error(f"SELECT plot_svg(part, '{kind}') FROM (SELECT {summary} AS part) AS g")
+    assert words in db.error(
+        f"SELECT plot_svg(part, '{kind}') FROM (SELECT {summary} AS part) AS g")
 
 
 def test_many_scores_make_a_small_file(sqlite):
