@@ -3,6 +3,7 @@
 ROOT := .
 BUILD ?= build
 PREFIX ?= /usr/local
+LIBDIR ?= $(PREFIX)/lib
 PG_CONFIG ?= pg_config
 CFLAGS ?= -O2
 # Debian's Python has Debian's packages, and can load SQLite extensions.
@@ -59,8 +60,8 @@ postgres: ## build the extension for the PostgreSQL of PG_CONFIG
 	$(MAKE) $(IN_PG_BUILD)
 
 install-sqlite: sqlite ## install it in DESTDIR/PREFIX/lib
-	install -d "$(DESTDIR)$(PREFIX)/lib"
-	install -m 755 $(SQLITE_LIBRARY) "$(DESTDIR)$(PREFIX)/lib"
+	install -d "$(DESTDIR)$(LIBDIR)"
+	install -m 755 $(SQLITE_LIBRARY) "$(DESTDIR)$(LIBDIR)"
 
 install-postgres: postgres ## install it where PG_CONFIG says, under DESTDIR
 	$(MAKE) $(IN_PG_BUILD) install $(PG_DESTDIR)

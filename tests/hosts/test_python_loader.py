@@ -33,6 +33,11 @@ def test_something_else_than_a_connection_is_named():
         sqlmetrics.load("predictions.db")
 
 
+def test_what_plot_svg_returns_is_a_picture(sqlite):
+    assert image_tag(sqlite.value("SELECT plot_svg(s, 'roc') FROM (SELECT binary_summary(y, y) AS s"
+                                  " FROM (SELECT 0 AS y UNION SELECT 1))"))
+
+
 @pytest.mark.parametrize("inside", ["><text>Zürich &amp; 東京</text>", "><script>alert(1)</script>",
                                     ' onload="alert(1)">"><b>bold</b>'])
 def test_a_picture_enters_the_page_only_as_base64(inside):

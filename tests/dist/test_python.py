@@ -1,0 +1,84 @@
+import base64
+import json
+import os
+import re
+import sys
+from pathlib import Path
+from urllib.parse import urlencode
+
+import pytest
+from job import ANSWER, NAME, QUERY, TOOLS, WHEEL, assert_answer, package, run
+
+from tools.project import VERSION
+
+CONNECT = {
+    "sqlite3": "import sqlite3; db = sqlite3.connect('sample.db'); sqlmetrics.load(db)",
+    "apsw": "import apsw; db = apsw.Connection('sample.db'); sqlmetrics.load(db)",
+}
+PRINT_ANSWER = f"print(*(auc for auc, in db.execute({QUERY!r})))"
+PANDAS_AND_SQLALCHEMY = f"""
+import pandas, sqlalchemy, sqlmetrics
+engine = sqlalchemy.create_engine("sqlite:///sample.db")
+sqlalchemy.event.listen(engine, "connect", lambda connection, _: sqlmetrics.load(connection))
+print(*pandas.read_sql({QUERY!r}, engine).auc)
+"""
+
+
+def install(requirement, *venv_options):
+    """Returns the Python of a new environment. No index is asked."""
+    run(sys.executable, "-m", "venv", *venv_options, "venv")
+    run("venv/bin/pip", "install", "--no-index", "--no-build-isolation", requirement)
+    return "venv/bin/python"
+
+
+def check(python, driver):
+    assert_answer(run(python, "-c", f"import sqlmetrics; {CONNECT[driver]}; {PRINT_ANSWER}"))
+
+
+def test_the_wheel_needs_nothing_else_and_leaves_nothing():
+    python = install(package(WHEEL))
+    check(python, "sqlite3")
+    assert run("venv/bin/pip", "freeze").startswith("sqlmetrics")
+    assert f"Version: {VERSION}\n" in run("venv/bin/pip", "show", "sqlmetrics")
+    library = Path(run(python, "-c", "import sqlmetrics; print(sqlmetrics.loadable_path())")[:-1])
+    assert_answer(run("sqlite3", "sample.db", f".load '{library}'", QUERY))
+    assert library.with_name("py.typed").exists()
+    run("venv/bin/pip", "uninstall", "--yes", "sqlmetrics")
+    assert not library.parent.exists()
+
+
+def test_apsw_pandas_and_sqlalchemy():
+    python = install(package(WHEEL), "--system-site-packages")
+    check(python, "apsw")
+    assert_answer(run(python, "-c", PANDAS_AND_SQLALCHEMY))
+
+
+@pytest.mark.parametrize("source", ["sdist", "git"])
+def test_from_source(source, repository):
+    requirement = package(f"{NAME}.tar.gz") if source == "sdist" else f"git+{repository.as_uri()}"
+    check(install(requirement, "--system-site-packages"), "sqlite3")  # for setuptools and wheel
+
+
+@pytest.fixture
+def datasette():
+    """Gets a page without starting a server."""
+    folder = TOOLS / "datasette"
+    if not (folder / "bin/datasette").exists():
+        run("micromamba", "create", "-y", "-p", folder, "-c", "conda-forge",
+            "datasette=0.65", "pip")
+    run(folder / "bin/pip", "install", "--no-index", "--target", "plugins", package(WHEEL))
+    return lambda path, sql: run(folder / "bin/datasette", "sample.db", "--get",
+                                 f"{path}?{urlencode({'sql': sql})}",
+                                 env={**os.environ, "PYTHONPATH": "plugins"})
+
+
+def test_datasette_has_the_functions(datasette):
+    assert [auc for auc, in json.loads(datasette("/sample.json", QUERY))["rows"]] == ANSWER
+
+
+def test_datasette_shows_pictures_and_no_markup(datasette):
+    forged = '<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>'
+    page = datasette("/sample", f"SELECT '{forged}', '<script>alert(2)</script>'")
+    [picture] = re.findall(r'<img alt="plot" src="data:image/svg\+xml;base64,(.*?)">', page)
+    assert base64.b64decode(picture).decode() == forged
+    assert "<script>alert" not in page
