@@ -2113,6 +2113,79 @@ CREATE AGGREGATE ece("label" float8, "probability" float8, "bins" float8, "weigh
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ece(float8, float8, float8, float8) IS 'The expected calibration error: the gap between mean probability and positive rate in bins of equal width, averaged by their weight';
 
+CREATE FUNCTION sqlmetrics_final_fit_calibrator(internal) RETURNS jsonb AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_fit_calibrator(internal, boolean, float8, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_fit_calibrator(internal, boolean, float8, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE fit_calibrator("label" boolean, "probability" float8, "method" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_fit_calibrator, FINALFUNC = sqlmetrics_final_fit_calibrator,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fit_calibrator, MINVFUNC = sqlmetrics_undo_fit_calibrator, MFINALFUNC = sqlmetrics_final_fit_calibrator,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE fit_calibrator(boolean, float8, text) IS 'The calibrator of that method under which the labels are most likely, for calibrate';
+CREATE FUNCTION sqlmetrics_step_fit_calibrator(internal, float8, float8, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_fit_calibrator(internal, float8, float8, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE fit_calibrator("label" float8, "probability" float8, "method" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_fit_calibrator, FINALFUNC = sqlmetrics_final_fit_calibrator,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fit_calibrator, MINVFUNC = sqlmetrics_undo_fit_calibrator, MFINALFUNC = sqlmetrics_final_fit_calibrator,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE fit_calibrator(float8, float8, text) IS 'The calibrator of that method under which the labels are most likely, for calibrate';
+CREATE FUNCTION sqlmetrics_step_fit_calibrator(internal, boolean, float8, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_fit_calibrator(internal, boolean, float8, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE fit_calibrator("label" boolean, "probability" float8, "method" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_fit_calibrator, FINALFUNC = sqlmetrics_final_fit_calibrator,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fit_calibrator, MINVFUNC = sqlmetrics_undo_fit_calibrator, MFINALFUNC = sqlmetrics_final_fit_calibrator,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE fit_calibrator(boolean, float8, text, float8) IS 'The calibrator of that method under which the labels are most likely, for calibrate';
+CREATE FUNCTION sqlmetrics_step_fit_calibrator(internal, float8, float8, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_fit_calibrator(internal, float8, float8, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE fit_calibrator("label" float8, "probability" float8, "method" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_fit_calibrator, FINALFUNC = sqlmetrics_final_fit_calibrator,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fit_calibrator, MINVFUNC = sqlmetrics_undo_fit_calibrator, MFINALFUNC = sqlmetrics_final_fit_calibrator,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE fit_calibrator(float8, float8, text, float8) IS 'The calibrator of that method under which the labels are most likely, for calibrate';
+
+CREATE FUNCTION sqlmetrics_final_calibration_loss(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_calibration_loss(internal, boolean, float8, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_calibration_loss(internal, boolean, float8, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE calibration_loss("label" boolean, "probability" float8, "method" text, "loss" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_loss, MINVFUNC = sqlmetrics_undo_calibration_loss, MFINALFUNC = sqlmetrics_final_calibration_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE calibration_loss(boolean, float8, text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+CREATE FUNCTION sqlmetrics_step_calibration_loss(internal, float8, float8, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_calibration_loss(internal, float8, float8, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE calibration_loss("label" float8, "probability" float8, "method" text, "loss" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_loss, MINVFUNC = sqlmetrics_undo_calibration_loss, MFINALFUNC = sqlmetrics_final_calibration_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE calibration_loss(float8, float8, text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+CREATE FUNCTION sqlmetrics_step_calibration_loss(internal, boolean, float8, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_calibration_loss(internal, boolean, float8, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE calibration_loss("label" boolean, "probability" float8, "method" text, "loss" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_loss, MINVFUNC = sqlmetrics_undo_calibration_loss, MFINALFUNC = sqlmetrics_final_calibration_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE calibration_loss(boolean, float8, text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+CREATE FUNCTION sqlmetrics_step_calibration_loss(internal, float8, float8, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_calibration_loss(internal, float8, float8, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE calibration_loss("label" float8, "probability" float8, "method" text, "loss" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_loss, MINVFUNC = sqlmetrics_undo_calibration_loss, MFINALFUNC = sqlmetrics_final_calibration_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE calibration_loss(float8, float8, text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+
+CREATE FUNCTION calibrate("calibrator" text, "probability" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibrate' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION calibrate(text, float8) IS 'The calibrated probability';
+CREATE FUNCTION calibrate("calibrator" json, "probability" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibrate' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION calibrate(json, float8) IS 'The calibrated probability';
+CREATE FUNCTION calibrate("calibrator" jsonb, "probability" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibrate' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION calibrate(jsonb, float8) IS 'The calibrated probability';
+
 CREATE FUNCTION bayes_threshold("cost_fp" float8, "cost_fn" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bayes_threshold' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -3112,6 +3185,171 @@ CREATE FUNCTION normalize_probabilities("values" jsonb)
   RETURNS jsonb
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_normalize_probabilities' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 COMMENT ON FUNCTION normalize_probabilities(jsonb) IS 'Each value divided by their sum, in the form given';
+
+CREATE FUNCTION sqlmetrics_final_multiclass_fit_calibrator(internal) RETURNS jsonb AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, float8[], text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, float8[], text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_fit_calibrator("truth" anycompatible, "probabilities" float8[], "method" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_fit_calibrator, MINVFUNC = sqlmetrics_undo_multiclass_fit_calibrator, MFINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_fit_calibrator(anycompatible, float8[], text) IS 'The calibrator of that method under which the true classes are most likely, for multiclass_calibrate';
+CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_fit_calibrator("truth" anycompatible, "probabilities" text, "method" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_fit_calibrator, MINVFUNC = sqlmetrics_undo_multiclass_fit_calibrator, MFINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_fit_calibrator(anycompatible, text, text) IS 'The calibrator of that method under which the true classes are most likely, for multiclass_calibrate';
+CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, json, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, json, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_fit_calibrator("truth" anycompatible, "probabilities" json, "method" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_fit_calibrator, MINVFUNC = sqlmetrics_undo_multiclass_fit_calibrator, MFINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_fit_calibrator(anycompatible, json, text) IS 'The calibrator of that method under which the true classes are most likely, for multiclass_calibrate';
+CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, jsonb, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, jsonb, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_fit_calibrator("truth" anycompatible, "probabilities" jsonb, "method" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_fit_calibrator, MINVFUNC = sqlmetrics_undo_multiclass_fit_calibrator, MFINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_fit_calibrator(anycompatible, jsonb, text) IS 'The calibrator of that method under which the true classes are most likely, for multiclass_calibrate';
+CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, float8[], text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, float8[], text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_fit_calibrator("truth" anycompatible, "probabilities" float8[], "method" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_fit_calibrator, MINVFUNC = sqlmetrics_undo_multiclass_fit_calibrator, MFINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_fit_calibrator(anycompatible, float8[], text, float8) IS 'The calibrator of that method under which the true classes are most likely, for multiclass_calibrate';
+CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_fit_calibrator("truth" anycompatible, "probabilities" text, "method" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_fit_calibrator, MINVFUNC = sqlmetrics_undo_multiclass_fit_calibrator, MFINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_fit_calibrator(anycompatible, text, text, float8) IS 'The calibrator of that method under which the true classes are most likely, for multiclass_calibrate';
+CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, json, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, json, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_fit_calibrator("truth" anycompatible, "probabilities" json, "method" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_fit_calibrator, MINVFUNC = sqlmetrics_undo_multiclass_fit_calibrator, MFINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_fit_calibrator(anycompatible, json, text, float8) IS 'The calibrator of that method under which the true classes are most likely, for multiclass_calibrate';
+CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, jsonb, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, jsonb, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_fit_calibrator("truth" anycompatible, "probabilities" jsonb, "method" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_fit_calibrator, MINVFUNC = sqlmetrics_undo_multiclass_fit_calibrator, MFINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_fit_calibrator(anycompatible, jsonb, text, float8) IS 'The calibrator of that method under which the true classes are most likely, for multiclass_calibrate';
+
+CREATE FUNCTION sqlmetrics_final_multiclass_calibration_loss(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, float8[], text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, float8[], text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" float8[], "method" text, "loss" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, float8[], text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, text, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, text, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" text, "method" text, "loss" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, text, text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, json, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, json, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" json, "method" text, "loss" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, json, text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, jsonb, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, jsonb, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" jsonb, "method" text, "loss" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, jsonb, text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, float8[], text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, float8[], text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" float8[], "method" text, "loss" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, float8[], text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, text, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, text, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" text, "method" text, "loss" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, text, text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, json, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, json, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" json, "method" text, "loss" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, json, text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, jsonb, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, jsonb, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" jsonb, "method" text, "loss" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, jsonb, text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+
+CREATE FUNCTION multiclass_calibrate("calibrator" text, "probabilities" float8[])
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_calibrate' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_calibrate(text, float8[]) IS 'The calibrated probabilities, in the form given';
+CREATE FUNCTION multiclass_calibrate("calibrator" text, "probabilities" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_calibrate' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_calibrate(text, text) IS 'The calibrated probabilities, in the form given';
+CREATE FUNCTION multiclass_calibrate("calibrator" text, "probabilities" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_calibrate' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_calibrate(text, json) IS 'The calibrated probabilities, in the form given';
+CREATE FUNCTION multiclass_calibrate("calibrator" text, "probabilities" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_calibrate' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_calibrate(text, jsonb) IS 'The calibrated probabilities, in the form given';
+CREATE FUNCTION multiclass_calibrate("calibrator" json, "probabilities" float8[])
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_calibrate' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_calibrate(json, float8[]) IS 'The calibrated probabilities, in the form given';
+CREATE FUNCTION multiclass_calibrate("calibrator" json, "probabilities" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_calibrate' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_calibrate(json, text) IS 'The calibrated probabilities, in the form given';
+CREATE FUNCTION multiclass_calibrate("calibrator" json, "probabilities" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_calibrate' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_calibrate(json, json) IS 'The calibrated probabilities, in the form given';
+CREATE FUNCTION multiclass_calibrate("calibrator" json, "probabilities" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_calibrate' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_calibrate(json, jsonb) IS 'The calibrated probabilities, in the form given';
+CREATE FUNCTION multiclass_calibrate("calibrator" jsonb, "probabilities" float8[])
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_calibrate' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_calibrate(jsonb, float8[]) IS 'The calibrated probabilities, in the form given';
+CREATE FUNCTION multiclass_calibrate("calibrator" jsonb, "probabilities" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_calibrate' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_calibrate(jsonb, text) IS 'The calibrated probabilities, in the form given';
+CREATE FUNCTION multiclass_calibrate("calibrator" jsonb, "probabilities" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_calibrate' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_calibrate(jsonb, json) IS 'The calibrated probabilities, in the form given';
+CREATE FUNCTION multiclass_calibrate("calibrator" jsonb, "probabilities" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_multiclass_calibrate' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION multiclass_calibrate(jsonb, jsonb) IS 'The calibrated probabilities, in the form given';
 
 CREATE FUNCTION sqlmetrics_final_rand_index(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE rand_index("truth" "any", "predicted" anycompatible) (

@@ -1,0 +1,30 @@
+/* A fitted calibrator, and the JSON that users store it as. docs/calibration.md gives the format.
+ */
+#ifndef SQLMETRICS_CALIBRATOR_H
+#define SQLMETRICS_CALIBRATOR_H
+
+#include "input/vector.h"
+
+/* In the order of the catalogue's words for `method`. */
+typedef enum { METHOD_AFFINE, METHOD_TEMPERATURE, METHOD_ISOTONIC } Method;
+
+typedef struct {
+    double probability, calibrated;
+} Knot;
+
+typedef struct Calibrator {
+    Method method;
+    double slope;
+
+    /* For one probability */
+    double intercept;
+    const Knot *knots; /* at least one, ascending */
+    size_t knot_count;
+
+    /* For vectors: every class of the fit. A temperature has no values here. */
+    Vector intercepts;
+} Calibrator;
+
+SqlValue calibrator_value(const Calibrator *calibrator, Host *scratch);
+
+#endif

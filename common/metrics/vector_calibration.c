@@ -1,0 +1,137 @@
+/* Fitting and applying calibrators of probability vectors. */
+#include "formulas.h"
+#include "input/show.h"
+#include "metrics/fits.h"
+
+/* In place. An affine calibrator needs all its classes; else the last may stand for several. */
+static void calibrate_values(const Calibrator *calibrator, double *values, size_t count,
+                             double copies_of_last)
+{
+    /* Measured from the largest, logarithms that differ little survive a steep slope. */
+    double least = surprisal(values[vector_top(&(Vector){.count = count, .values = values})]);
+    const double *intercepts = calibrator->intercepts.values;
+    for (size_t k = 0; k < count; k++)
+        values[k] =
+            calibrator->slope * (least - surprisal(values[k])) + (intercepts ? intercepts[k] : 0);
+    softmax(values, count, copies_of_last);
+}
+
+static double loss_of(int loss, const double *values, size_t count, double copies_of_last,
+                      size_t truth)
+{
+    if (loss == LOSS_LOG)
+        return surprisal(values[truth]);
+    double sum = (copies_of_last - 1) * squared_loss_of(0, values[count - 1]);
+    for (size_t k = 0; k < count; k++)
+        sum += squared_loss_of(k == truth, values[k]);
+    return sum;
+}
+
+/* `values` has room for every class. */
+static double saving_on(const VectorRow *row, const Calibrator *calibrator, int loss,
+                        double *values)
+{
+    size_t classes = calibrator->intercepts.count, count = row->count, truth = row->truth_at;
+    double copies_of_last = 1;
+    if (calibrator->method == METHOD_AFFINE) {
+        spread_row(row, row->probabilities, 0, values, classes);
+        count = classes;
+        truth = row->classes[truth];
+    } else {
+        memcpy(values, row->probabilities, count * sizeof *values);
+        if (count < classes) {
+            copies_of_last = (double)(classes - count);
+            values[count++] = 0;
+        }
+    }
+    double before = loss_of(loss, values, count, copies_of_last, truth);
+    calibrate_values(calibrator, values, count, copies_of_last);
+    return before - loss_of(loss, values, count, copies_of_last, truth);
+}
+
+SqlValue multiclass_fit_calibrator(const VectorRows *rows, const Args *args)
+{
+    Calibrator calibrator = {.method = (Method)args->method};
+    return fit_softmax(rows, &calibrator, args->scratch)
+               ? calibrator_value(&calibrator, args->scratch)
+               : null_value();
+}
+
+double multiclass_calibration_loss(const VectorRows *rows, const Args *args)
+{
+    Calibrator calibrator = {.method = (Method)args->method};
+    double *values = host_alloc(args->scratch, rows->class_count, sizeof *values);
+    if (!values || !fit_softmax(rows, &calibrator, args->scratch))
+        return NAN;
+    double total = vector_rows_weight(rows, args->scratch);
+    Compensated saved = {0};
+    for (const VectorRow *row = rows->rows; row < rows->rows + rows->count; row++) {
+        size_t terms = calibrator.method == METHOD_AFFINE ? rows->class_count : row->count;
+        if (!keep_going(args->scratch, 8 * terms))
+            return NAN;
+        compensated_add(&saved,
+                        row->weight / total * saving_on(row, &calibrator, args->loss, values));
+    }
+    return compensated_value(saved);
+}
+
+/* Fills `values` if the array has exactly the calibrator's classes. */
+static bool match_array(const Vector *known, const Vector *given, double *values, Host *host)
+{
+    if (known->count != given->count)
+        return fail(host, "probabilities must have the calibrator's length of %zu, got %zu",
+                    known->count, given->count);
+    for (size_t k = 0; k < known->count; k++) {
+        if (class_compare(vector_class(known, k), vector_class(given, k)) != 0) {
+            fail(host, "probabilities must be an object, as the calibrator has the class %s",
+                 show_class(vector_class(known, k)).text);
+            return hint(host, "key them by class, as they were when it was fitted");
+        }
+        values[k] = given->values[k];
+    }
+    return true;
+}
+
+/*
+ * Makes `all` list the classes of both the calibrator and the object, and fills `values`. Absent
+ * classes took part in the fit, with the smallest probability, so they must here too.
+ */
+static bool match_object(const Calibrator *calibrator, const Vector *given, Vector *all,
+                         double *values, Host *scratch)
+{
+    const Vector *known = &calibrator->intercepts;
+    Class *classes = host_alloc(scratch, known->count + given->count, sizeof *classes);
+    if (!classes)
+        return false;
+    const Class after_all = {.type = CLASS_MISSING};
+    size_t count = 0;
+    for (size_t k = 0, g = 0; k < known->count || g < given->count; count++) {
+        Class next_known = k < known->count ? vector_class(known, k) : after_all;
+        Class next_given = g < given->count ? given->classes[g] : after_all;
+        int order = class_compare(next_known, next_given);
+        if (order > 0 && calibrator->method == METHOD_AFFINE) {
+            fail(scratch, "probabilities must have only the calibrator's classes, got %s",
+                 show_class(next_given).text);
+            return hint(scratch, "fit on rows of every class, or use 'temperature'");
+        }
+        classes[count] = order <= 0 ? next_known : next_given;
+        values[count] = order >= 0 ? given->values[g++] : 0;
+        k += order <= 0;
+    }
+    *all = (Vector){.count = count, .classes = classes};
+    return true;
+}
+
+SqlValue multiclass_calibrate(const Args *args)
+{
+    const Vector *known = &args->calibrator->intercepts, *given = args->vector;
+    Vector all = *given;
+    double *values = host_alloc(args->scratch, known->count + given->count, sizeof *values);
+    bool matched = values && (given->classes ? match_object(args->calibrator, given, &all, values,
+                                                            args->scratch)
+                                             : match_array(known, given, values, args->scratch));
+    if (!matched)
+        return null_value();
+    calibrate_values(args->calibrator, values, all.count, 1);
+    return vector_result(&all, values, args->scratch);
+}
