@@ -15,11 +15,25 @@ typedef struct DictionarySlot {
     uint32_t id_plus_one; /* 0 while free */
 } DictionarySlot;
 
+/* Most names fit in a word, which costs less to mix than a general hash does. */
+static inline uint64_t word_of_text(const char *text, size_t size)
+{
+    if (size > 8 || size == 0)
+        return xxh64(text, size, 0);
+    if (size < 4)
+        return (uint8_t)text[0] | (uint64_t)(uint8_t)text[size / 2] << 8 |
+               (uint64_t)(uint8_t)text[size - 1] << 16;
+    uint32_t head, tail;
+    memcpy(&head, text, sizeof head);
+    memcpy(&tail, text + size - sizeof tail, sizeof tail);
+    return (uint64_t)head << 32 | tail;
+}
+
 static inline uint32_t hash_class(const Class *name)
 {
-    if (name->type == CLASS_TEXT)
-        return (uint32_t)xxh64(name->text, name->size, 0);
     uint64_t word = name->type == CLASS_INTEGER ? (uint64_t)name->integer : 0;
+    if (name->type == CLASS_TEXT)
+        word = word_of_text(name->text, name->size);
     word = (word ^ word >> 32) * UINT64_C(0x9E3779B97F4A7C15);
     return (uint32_t)((word ^ word >> 29) * UINT64_C(0xBF58476D1CE4E5B9) >> 32);
 }

@@ -1,5 +1,7 @@
 #include "base/utf8.h"
 
+#include <string.h>
+
 size_t utf8_decode(Span text, uint32_t *code_point)
 {
     static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
@@ -24,8 +26,20 @@ size_t utf8_decode(Span text, uint32_t *code_point)
     return code < smallest[length] || code > 0x10ffff || surrogate ? 0 : length;
 }
 
+/* Whether eight bytes are all from 1 to 127. */
+static bool is_plain_word(const char *bytes)
+{
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return ((word | (word - UINT64_C(0x0101010101010101))) & UINT64_C(0x8080808080808080)) == 0;
+}
+
 bool utf8_is_valid(Span text)
 {
+    while (span_size(text) >= 8 && is_plain_word(text.at))
+        text.at += 8;
+    while (text.at < text.end && (signed char)*text.at > 0)
+        text.at++;
     while (text.at < text.end) {
         uint32_t code = (unsigned char)*text.at;
         size_t length = code < 0x80 ? 1 : utf8_decode(text, &code);

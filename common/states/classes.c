@@ -5,39 +5,69 @@
 #include "states/class_table.h"
 #include "states/segments.h"
 
+enum { FEW = 16 };
+
 typedef struct {
     Dictionary names;
     Dictionary pairs; /* of integers, each two numbers from `names` */
     Tally *weights;   /* one for each pair */
     size_t count, capacity;
     Provenance provenance;
+
+    /* Short cuts past the dictionaries for the usual few classes: a number plus one, or 0. */
+    uint8_t small_integers[FEW], first_pairs[FEW][FEW];
 } Classes;
+
+static uint32_t remember(uint8_t *short_cut, uint32_t number)
+{
+    *short_cut = number < UINT8_MAX ? (uint8_t)(number + 1) : 0;
+    return number;
+}
 
 static uint64_t pair_of(uint32_t truth, uint32_t predicted)
 {
     return (uint64_t)truth << 32 | predicted;
 }
 
-/* The weight of a pair, which is added if it is new. NULL on failure. */
-static Tally *cell_for(Classes *classes, Host *host, const Class *truth, const Class *predicted)
+static inline uint32_t number_of_class(Classes *classes, Host *host, const Class *name)
 {
-    uint32_t row = dictionary_intern(&classes->names, host, truth);
-    uint32_t column = dictionary_intern(&classes->names, host, predicted);
-    if (UNLIKELY(row == NOT_FOUND || column == NOT_FOUND))
-        return NULL;
+    if (name->type != CLASS_INTEGER || (uint64_t)name->integer >= FEW)
+        return dictionary_intern(&classes->names, host, name);
+    uint8_t *known = &classes->small_integers[name->integer];
+    return *known ? *known - 1U : remember(known, dictionary_intern(&classes->names, host, name));
+}
+
+static NEVER_INLINE uint32_t intern_pair(Classes *classes, Host *host, uint32_t row,
+                                         uint32_t column)
+{
     Class pair = integer_class((int64_t)pair_of(row, column));
-    uint32_t id = dictionary_intern(&classes->pairs, host, &pair);
-    if (UNLIKELY(id == NOT_FOUND))
-        return NULL;
-    if (UNLIKELY(id == classes->count)) {
-        Tally *weights =
-            host_reserve(host, classes->weights, &classes->capacity, id + 1, sizeof *weights);
-        if (!weights)
-            return NULL;
-        classes->weights = weights;
-        weights[classes->count++] = (Tally){0};
-    }
-    return &classes->weights[id];
+    uint32_t id = failed(host) ? NOT_FOUND : dictionary_intern(&classes->pairs, host, &pair);
+    if (id != classes->count)
+        return id;
+    Tally *weights =
+        host_reserve(host, classes->weights, &classes->capacity, id + 1, sizeof *weights);
+    if (!weights)
+        return NOT_FOUND;
+    classes->weights = weights;
+    weights[classes->count++] = (Tally){0};
+    return id;
+}
+
+static inline uint32_t number_of_pair(Classes *classes, Host *host, uint32_t row, uint32_t column)
+{
+    if (row >= FEW || column >= FEW)
+        return intern_pair(classes, host, row, column);
+    uint8_t *known = &classes->first_pairs[row][column];
+    return *known ? *known - 1U : remember(known, intern_pair(classes, host, row, column));
+}
+
+/* The weight of a pair, which is added if it is new. NULL on failure. */
+static ALWAYS_INLINE Tally *cell_for(Classes *classes, Host *host, const Class *truth,
+                                     const Class *predicted)
+{
+    uint32_t row = number_of_class(classes, host, truth);
+    uint32_t id = number_of_pair(classes, host, row, number_of_class(classes, host, predicted));
+    return id == NOT_FOUND ? NULL : &classes->weights[id];
 }
 
 /* A cell whose classes are numbers from `names`. */
