@@ -27,8 +27,8 @@ def miscalibrated(rows, slope, seed):
 @pytest.mark.parametrize("method", ["affine", "temperature"])
 def test_a_fit_is_logistic_regression_at_any_scale_of_weight(db, method, slope):
     y, p, w = miscalibrated(300, slope, seed=1)
-    model = LogisticRegression(penalty=None, fit_intercept=method == "affine", solver="newton-cg",
-                               tol=1e-10).fit(logit(p)[:, None], y, sample_weight=w)
+    model = LogisticRegression(penalty=None, fit_intercept=method == "affine", tol=1e-10,
+                               solver="newton-cholesky").fit(logit(p)[:, None], y, w)
     for scale in (1, 1e-300, 1e48):
         got = fit(db, method, y, p, w * scale)
         assert_same([got["slope"], got.get("intercept", 0)],
