@@ -50,10 +50,12 @@ static ALWAYS_INLINE bool aggregate_takes_number(const Aggregate *aggregate,
                                                  const NumberCheck *check, double x, Args *row)
 {
     *(double *)((char *)row + check->offset) = x;
+    uint64_t bits = bits_of(x);
     if (check->rule >= FIRST_CONSTANT)
         return x == aggregate->constants[check->rule - FIRST_CONSTANT];
-    return x >= check->min && x <= check->max &&
-           (check->rule == ANY_IN_RANGE || bits_of(x) == bits_of((double)(int64_t)x));
+    if (check->rule == ZERO_OR_ONE)
+        return (bits == 0) | (bits == bits_of(1));
+    return (bits & check->mask) - check->low <= check->span;
 }
 
 static ALWAYS_INLINE bool aggregate_update_taken(Aggregate *aggregate, Args *row, int sign)
@@ -64,6 +66,10 @@ static ALWAYS_INLINE bool aggregate_update_taken(Aggregate *aggregate, Args *row
     aggregate->rows += sign;
     return !(row->weight > 0) || form->update(aggregate->state, aggregate->host, row, sign);
 }
+
+/* Unrolled, each argument has its own branches, which always go the same way. */
+#define FOR_EACH_ARGUMENT(i, count)                                                                \
+    _Pragma("GCC unroll 6") for (int i = 0; i < MAX_ARGUMENTS; i++) if (i < (count))
 
 /*
  * The result of `function`, which shares its state and arguments with the aggregate's own.

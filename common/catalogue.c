@@ -85,6 +85,17 @@ static bool find_full_form(const Function *function, Form *form)
     return form->count <= form->total;
 }
 
+/* Bits rise with magnitude. So a range is tested whole if symmetric, and else from 0 up. */
+static NumberCheck check_for(const Argument *argument)
+{
+    uint64_t low = argument->min > 0 ? bits_of(argument->min) : 0;
+    return (NumberCheck){.mask = argument->min == -argument->max ? INT64_MAX : UINT64_MAX,
+                         .low = low,
+                         .span = bits_of(argument->max) - low,
+                         .offset = (uint16_t)argument->offset,
+                         .rule = argument->whole ? ZERO_OR_ONE : IN_RANGE}; /* labels, by row */
+}
+
 bool find_form(const Function *function, int count, Form *form)
 {
     *form = (Form){.function = function, .count = count, .numeric = true};
@@ -95,8 +106,7 @@ bool find_form(const Function *function, int count, Form *form)
     for (int i = 0, constants = 0; i < count; i++) {
         const Argument *argument = form->arguments[i];
         form->numeric &= argument->kind->field == FIELD_NUMBER;
-        form->checks[i] = (NumberCheck){argument->min, argument->max, (uint16_t)argument->offset,
-                                        argument->whole ? WHOLE_IN_RANGE : ANY_IN_RANGE};
+        form->checks[i] = check_for(argument);
         if (argument->role == PARAMETER)
             form->checks[i].rule = FIRST_CONSTANT + constants++;
     }

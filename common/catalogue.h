@@ -60,11 +60,14 @@ extern const Function catalogue[FUNCTION_COUNT];
 const Argument *argument_of(const Function *function, int position);
 bool takes_weight(const Function *function);
 
-/* What a row needs of a numeric Argument, laid out so that no load has to wait for another. */
+/*
+ * A quick test on the bits of a number, laid out so that no load has to wait for another. It
+ * passes nothing that the Argument would refuse, and all that is usual.
+ */
 typedef struct {
-    double min, max;
+    uint64_t mask, low, span; /* a range: (bits & mask) - low <= span */
     uint16_t offset;
-    enum { ANY_IN_RANGE, WHOLE_IN_RANGE, FIRST_CONSTANT } rule; /* and on, for later constants */
+    enum { IN_RANGE, ZERO_OR_ONE, FIRST_CONSTANT } rule; /* and on, for later constants */
 } NumberCheck;
 
 /* A function with a given number of arguments. */

@@ -48,13 +48,14 @@ static ALWAYS_INLINE bool update_quickly(Aggregate *aggregate, const NullableDat
         return false;
     Args row;
     row.weight = 1;
-    const NumberCheck *check = aggregate->form->checks;
-    const NullableDatum *end = given + aggregate->form->count;
-    for (unsigned booleans = aggregate->booleans; given < end; given++, check++, booleans >>= 1) {
-        if (given->isnull)
+    const NumberCheck *checks = aggregate->form->checks;
+    int count = aggregate->form->count, booleans = aggregate->booleans;
+    FOR_EACH_ARGUMENT (i, count) {
+        if (UNLIKELY(given[i].isnull))
             return false;
-        double x = booleans & 1 ? DatumGetBool(given->value) : DatumGetFloat8(given->value);
-        if (!aggregate_takes_number(aggregate, check, x, &row))
+        Datum datum = given[i].value;
+        double x = booleans >> i & 1 ? DatumGetBool(datum) : DatumGetFloat8(datum);
+        if (UNLIKELY(!aggregate_takes_number(aggregate, &checks[i], x, &row)))
             return false;
     }
     if (!aggregate_update_taken(aggregate, &row, sign))

@@ -1939,28 +1939,28 @@ CREATE FUNCTION sqlmetrics_final_brier_score(internal) RETURNS float8 AS 'MODULE
 CREATE FUNCTION sqlmetrics_step_brier_score(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_brier_score(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE brier_score("label" boolean, "probability" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE brier_score(boolean, float8) IS 'The mean of (probability - label) squared';
 CREATE FUNCTION sqlmetrics_step_brier_score(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_brier_score(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE brier_score("label" float8, "probability" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE brier_score(float8, float8) IS 'The mean of (probability - label) squared';
 CREATE FUNCTION sqlmetrics_step_brier_score(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_brier_score(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE brier_score("label" boolean, "probability" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE brier_score(boolean, float8, float8) IS 'The mean of (probability - label) squared';
 CREATE FUNCTION sqlmetrics_step_brier_score(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_brier_score(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE brier_score("label" float8, "probability" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE brier_score(float8, float8, float8) IS 'The mean of (probability - label) squared';
@@ -1969,72 +1969,72 @@ CREATE FUNCTION sqlmetrics_final_log_loss(internal) RETURNS float8 AS 'MODULE_PA
 CREATE FUNCTION sqlmetrics_step_log_loss(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_log_loss(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE log_loss("label" boolean, "probability" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_log_loss,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE log_loss(boolean, float8) IS 'The mean of -ln q, where q is the probability given to the true label, and at least 2^-52';
 CREATE FUNCTION sqlmetrics_step_log_loss(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_log_loss(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE log_loss("label" float8, "probability" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_log_loss,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE log_loss(float8, float8) IS 'The mean of -ln q, where q is the probability given to the true label, and at least 2^-52';
 CREATE FUNCTION sqlmetrics_step_log_loss(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_log_loss(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE log_loss("label" boolean, "probability" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_log_loss,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE log_loss(boolean, float8, float8) IS 'The mean of -ln q, where q is the probability given to the true label, and at least 2^-52';
 CREATE FUNCTION sqlmetrics_step_log_loss(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_log_loss(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE log_loss("label" float8, "probability" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_log_loss,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE log_loss(float8, float8, float8) IS 'The mean of -ln q, where q is the probability given to the true label, and at least 2^-52';
 
 CREATE FUNCTION sqlmetrics_final_normalized_brier_score(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE normalized_brier_score("label" boolean, "probability" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE normalized_brier_score(boolean, float8) IS 'The Brier score over that of always predicting the positive rate';
 CREATE AGGREGATE normalized_brier_score("label" float8, "probability" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE normalized_brier_score(float8, float8) IS 'The Brier score over that of always predicting the positive rate';
 CREATE AGGREGATE normalized_brier_score("label" boolean, "probability" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE normalized_brier_score(boolean, float8, float8) IS 'The Brier score over that of always predicting the positive rate';
 CREATE AGGREGATE normalized_brier_score("label" float8, "probability" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE normalized_brier_score(float8, float8, float8) IS 'The Brier score over that of always predicting the positive rate';
 
 CREATE FUNCTION sqlmetrics_final_normalized_log_loss(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE normalized_log_loss("label" boolean, "probability" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE normalized_log_loss(boolean, float8) IS 'The log loss over that of always predicting the positive rate';
 CREATE AGGREGATE normalized_log_loss("label" float8, "probability" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE normalized_log_loss(float8, float8) IS 'The log loss over that of always predicting the positive rate';
 CREATE AGGREGATE normalized_log_loss("label" boolean, "probability" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE normalized_log_loss(boolean, float8, float8) IS 'The log loss over that of always predicting the positive rate';
 CREATE AGGREGATE normalized_log_loss("label" float8, "probability" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE normalized_log_loss(float8, float8, float8) IS 'The log loss over that of always predicting the positive rate';
@@ -2043,28 +2043,28 @@ CREATE FUNCTION sqlmetrics_final_binary_aic(internal) RETURNS float8 AS 'MODULE_
 CREATE FUNCTION sqlmetrics_step_binary_aic(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_binary_aic(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE binary_aic("label" boolean, "probability" float8, "parameters" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_binary_aic, FINALFUNC = sqlmetrics_final_binary_aic,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_binary_aic, FINALFUNC = sqlmetrics_final_binary_aic,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_aic, MINVFUNC = sqlmetrics_undo_binary_aic, MFINALFUNC = sqlmetrics_final_binary_aic,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE binary_aic(boolean, float8, float8) IS 'Akaike''s information criterion: 2 x parameters + 2 x n x log loss';
 CREATE FUNCTION sqlmetrics_step_binary_aic(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_binary_aic(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE binary_aic("label" float8, "probability" float8, "parameters" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_binary_aic, FINALFUNC = sqlmetrics_final_binary_aic,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_binary_aic, FINALFUNC = sqlmetrics_final_binary_aic,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_aic, MINVFUNC = sqlmetrics_undo_binary_aic, MFINALFUNC = sqlmetrics_final_binary_aic,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE binary_aic(float8, float8, float8) IS 'Akaike''s information criterion: 2 x parameters + 2 x n x log loss';
 CREATE FUNCTION sqlmetrics_step_binary_aic(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_binary_aic(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE binary_aic("label" boolean, "probability" float8, "parameters" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_binary_aic, FINALFUNC = sqlmetrics_final_binary_aic,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_binary_aic, FINALFUNC = sqlmetrics_final_binary_aic,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_aic, MINVFUNC = sqlmetrics_undo_binary_aic, MFINALFUNC = sqlmetrics_final_binary_aic,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE binary_aic(boolean, float8, float8, float8) IS 'Akaike''s information criterion: 2 x parameters + 2 x n x log loss';
 CREATE FUNCTION sqlmetrics_step_binary_aic(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_binary_aic(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE binary_aic("label" float8, "probability" float8, "parameters" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_binary_aic, FINALFUNC = sqlmetrics_final_binary_aic,
+  STYPE = internal, SSPACE = 176, SFUNC = sqlmetrics_step_binary_aic, FINALFUNC = sqlmetrics_final_binary_aic,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_aic, MINVFUNC = sqlmetrics_undo_binary_aic, MFINALFUNC = sqlmetrics_final_binary_aic,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE binary_aic(float8, float8, float8, float8) IS 'Akaike''s information criterion: 2 x parameters + 2 x n x log loss';

@@ -32,12 +32,13 @@ static NEVER_INLINE void update_carefully(sqlite3_context *context, int count,
 static ALWAYS_INLINE bool all_taken(const Aggregate *aggregate, int count, sqlite3_value **given,
                                     Args *row)
 {
-    const NumberCheck *check = aggregate->form->checks;
+    const NumberCheck *checks = aggregate->form->checks;
     row->weight = 1;
-    for (sqlite3_value **end = given + count; given < end; given++, check++) {
-        int type = sqlite3_value_type(*given);
-        if ((type != SQLITE_FLOAT && type != SQLITE_INTEGER) ||
-            !aggregate_takes_number(aggregate, check, sqlite3_value_double(*given), row))
+    FOR_EACH_ARGUMENT (i, count) {
+        int type = sqlite3_value_type(given[i]);
+        if (UNLIKELY(type != SQLITE_FLOAT && type != SQLITE_INTEGER) ||
+            UNLIKELY(!aggregate_takes_number(aggregate, &checks[i], sqlite3_value_double(given[i]),
+                                             row)))
             return false;
     }
     return true;

@@ -2,9 +2,6 @@
 
 #include "base/packed_values.h"
 
-/* More than any number of rows can weigh, and small enough to multiply by any cost. */
-#define MAX_SUMMARY_WEIGHT 1e100
-
 const void *curve_in_place(Reader *contents, Host *scratch)
 {
     Curve *curve = host_alloc(scratch, 1, sizeof *curve);

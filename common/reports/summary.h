@@ -14,6 +14,9 @@ typedef enum {
     SUMMARY_REGRESSION = 3,
 } SummaryKind;
 
+/* More than any number of rows can weigh, and small enough to multiply by any cost. */
+#define MAX_SUMMARY_WEIGHT 1e100
+
 /* A summary whose header and checksum are right. Its contents are still untrusted. */
 typedef struct {
     SummaryKind kind;

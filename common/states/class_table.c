@@ -2,9 +2,6 @@
 
 #include "reports/summary.h"
 
-/* More than any number of rows can weigh, and small enough to multiply by any cost. */
-#define MAX_TABLE_WEIGHT 1e100
-
 static size_t drop_empty_cells(ClassCell *cells, size_t count)
 {
     size_t kept = 0;
@@ -108,13 +105,13 @@ static double get_weight(Reader *in)
 {
     uint64_t whole = get_varint(in);
     double weight = whole > 0 ? (double)whole : get_double(in);
-    require(in, whole <= UINT64_C(1) << 53 && weight > 0 && weight <= MAX_TABLE_WEIGHT);
+    require(in, whole <= UINT64_C(1) << 53 && weight > 0 && weight <= MAX_SUMMARY_WEIGHT);
     return weight;
 }
 
 void class_table_encode(const ClassTable *table, Writer *out)
 {
-    if (table->n > MAX_TABLE_WEIGHT)
+    if (table->n > MAX_SUMMARY_WEIGHT)
         fail_limit(out->host, "the total weight of a summary is past the limit of 1e100");
     put_varint(out, table->class_count);
     for (size_t k = 0; k < table->class_count && keep_going(out->host, 8); k++)
@@ -167,7 +164,7 @@ const ClassTable *class_table_decode(Reader *in, Host *scratch)
         cells ? class_table_of(classes, class_count, cells, cell_count, scratch) : NULL;
     if (!table)
         return NULL;
-    bool valid = table->class_count == class_count && table->n <= MAX_TABLE_WEIGHT;
+    bool valid = table->class_count == class_count && table->n <= MAX_SUMMARY_WEIGHT;
     return intact(in, scratch, valid) ? table : NULL;
 }
 

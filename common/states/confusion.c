@@ -57,9 +57,9 @@ enum { TOTAL_WEIGHT = CELLS, COST_TALLIES };
 static bool update_costs(void *state, Host *host, const Args *row, int sign)
 {
     Tally *tallies = state;
-    const double costs[] = {row->cost_fp, row->cost_fn};
-    return tally_add(&tallies[cell_of(row)], host, row->weight * costs[(int)row->label], sign) &&
-           tally_add(&tallies[TOTAL_WEIGHT], host, row->weight, sign);
+    double cost = row->label > 0 ? row->cost_fn : row->cost_fp;
+    return tally_add(&tallies[TOTAL_WEIGHT], host, row->weight, sign) &&
+           tally_add(&tallies[cell_of(row)], host, row->weight * cost, sign);
 }
 
 static const void *view_costs(void *state, Host *host, const Args *parameters)

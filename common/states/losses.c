@@ -6,14 +6,26 @@
 
 typedef struct {
     Tally weights[2]; /* by label */
+    double latest;    /* a loss that is not in the sum yet */
     ExactSum sum;
 } LossSums;
+
+/*
+ * Where a term goes in the sum depends on its value, and the host's next loads may have to wait to
+ * learn that. So each loss is added a row late, when its logarithm has long been ready.
+ */
+static inline bool replace_latest(LossSums *sums, Host *host, double loss)
+{
+    double before = sums->latest;
+    sums->latest = loss;
+    return exact_sum_add(&sums->sum, host, before);
+}
 
 static inline bool add_loss(LossSums *sums, Host *host, const Args *row, double loss, int sign)
 {
     if (!tally_add(&sums->weights[(int)row->label], host, row->weight, sign))
         return false;
-    return row->weight == 1 ? exact_sum_add(&sums->sum, host, sign * loss)
+    return row->weight == 1 ? replace_latest(sums, host, sign * loss)
                             : exact_sum_add_product(&sums->sum, host, sign * row->weight, loss);
 }
 
@@ -30,6 +42,8 @@ static bool update_log_loss(void *state, Host *host, const Args *row, int sign)
 static const void *view_loss(void *state, Host *host, const Args *parameters)
 {
     LossSums *sums = state;
+    if (!replace_latest(sums, host, 0))
+        return NULL;
     Loss view = {.positives = tally_value(&sums->weights[1], host),
                  .negatives = tally_value(&sums->weights[0], host)};
     view.mean = exact_sum_over(&sums->sum, view.positives + view.negatives);
@@ -39,6 +53,8 @@ static const void *view_loss(void *state, Host *host, const Args *parameters)
 static bool encode_loss(void *state, Host *host, Writer *out)
 {
     LossSums *sums = state;
+    if (!replace_latest(sums, host, 0))
+        return false;
     tallies_encode(sums->weights, 2, out);
     exact_sum_encode(&sums->sum, out);
     return true;

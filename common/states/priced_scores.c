@@ -13,8 +13,7 @@ typedef struct {
 static bool update_priced(void *state, Host *host, const Args *row, int sign)
 {
     PricedScores *scores = state;
-    const double costs[] = {row->cost_fp, row->cost_fn};
-    double stake = row->weight * costs[(int)row->label];
+    double stake = row->weight * (row->label > 0 ? row->cost_fn : row->cost_fp);
     /* A score with nothing at stake costs what the candidate above it does, so it never wins. */
     return tally_add(&scores->weight, host, row->weight, sign) &&
            (stake == 0 ||

@@ -4,9 +4,6 @@
 #include "states/error_sums.h"
 #include "states/segments.h"
 
-/* More than any number of rows can weigh. */
-#define MAX_TOTAL_WEIGHT 1e100
-
 typedef struct {
     Provenance provenance;
     ExactSum sums[STORED_TERMS];
@@ -62,7 +59,7 @@ static bool merge_regression(void *state, Host *host, Reader *in, int sign)
 static bool could_come_from_rows(const Errors *errors)
 {
     double n = total_weight_of(errors);
-    return n <= MAX_TOTAL_WEIGHT && (n == 0) == !!isnan(errors->largest) &&
+    return n <= MAX_SUMMARY_WEIGHT && (n == 0) == !!isnan(errors->largest) &&
            errors->actual_spread.significand >= 0 && errors->error_spread.significand >= 0;
 }
 
