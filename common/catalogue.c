@@ -107,7 +107,7 @@ bool find_form(const Function *function, int count, Form *form)
         const Argument *argument = form->arguments[i];
         form->numeric &= argument->kind->field == FIELD_NUMBER;
         form->checks[i] = check_for(argument);
-        if (argument->role == PARAMETER)
+        if (argument->role == PARAMETER && argument->kind->field != FIELD_DOCUMENT)
             form->checks[i].rule = FIRST_CONSTANT + constants++;
     }
     return true;
