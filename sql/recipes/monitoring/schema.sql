@@ -1,0 +1,9 @@
+-- What monitoring keeps for each day and segment. Old rows can go once their labels have settled.
+CREATE TABLE daily_metrics (
+  day integer, segment text,
+  n double precision,         -- rows scored
+  labelled double precision,  -- rows that the known outcomes stand for
+  cost double precision,      -- a sum, since a summary holds no cost for each row
+  quality metric_summary,     -- labelled rows, weighted
+  scores metric_summary       -- all rows under the label 1, for drift
+);

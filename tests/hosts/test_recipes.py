@@ -1,0 +1,233 @@
+"""Runs each file of sql/recipes as it stands, and checks its answer with pandas and its kin."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from databases import assert_same
+from oracles import uncertainty
+from scipy import special, stats
+from sklearn import metrics
+from sklearn.isotonic import IsotonicRegression
+from statsmodels.api import Logit
+from statsmodels.stats.proportion import confint_proportions_2indep
+
+from tools.project import ROOT
+
+RECIPES = ROOT / "sql/recipes"
+PREDICTIONS = pd.read_csv(ROOT / "sql/demo/predictions.csv", nrows=2000)
+
+
+def recipe(name):
+    return (RECIPES / f"{name}.sql").read_text()
+
+
+def frame(db, source):
+    return pd.DataFrame(db.dicts(f"SELECT * FROM {source}"))
+
+
+@pytest.fixture
+def rows(db):
+    """The first of the demo's rows, which are loaded along with the example tables."""
+    db.load("predictions", **PREDICTIONS.to_dict("list"))
+    db.script(recipe("example_data"))
+    return PREDICTIONS
+
+
+def folds(db, k):
+    return np.array(db.column(f"SELECT kfold(id, {k}) FROM predictions ORDER BY id"))
+
+
+def cost(label, flagged, weight=None):
+    return np.average(np.where(label == 1, 1200 * ~flagged, 100 * flagged), weights=weight)
+
+
+def cheapest(label, score, weight=None):
+    label, score = np.array(label), np.array(score)
+    return min([np.inf, *np.unique(score)[::-1]],
+               key=lambda cut: round(cost(label, score >= cut, weight), 9))
+
+
+def calibrator(method, rows):
+    if method == "isotonic":
+        return IsotonicRegression(out_of_bounds="clip").fit(rows.score, rows.label).predict
+
+    def design(score):
+        logit = special.logit(np.atleast_1d(score))
+        return np.column_stack([logit, np.ones_like(logit)] if method == "affine" else [logit])
+    fit = Logit(rows.label.values, design(rows.score)).fit(disp=0)
+    return lambda score: fit.predict(design(score))
+
+
+def monitor(db):
+    db.script(recipe("monitoring/schema") + recipe("monitoring/refresh"))
+
+
+def test_monitoring_quality_with_late_labels(db, rows):
+    db.script("CREATE TABLE late AS SELECT * FROM outcomes "
+              "WHERE id IN (SELECT id FROM scored WHERE day >= 14);"
+              "DELETE FROM outcomes WHERE id IN (SELECT id FROM late)")
+    monitor(db)
+    assert db.rows(recipe("monitoring/quality"))[-1][1:] == (27, 0, None, None, None, None)
+    db.script("INSERT INTO outcomes SELECT * FROM late;" + recipe("monitoring/refresh") * 2)
+
+    log = frame(db, "scored LEFT JOIN outcomes USING (id)")
+    lines = db.rows(recipe("monitoring/quality"))
+    assert [line[:2] for line in lines] == sorted(set(zip(log.segment, log.day)))
+    for segment, day, *got in (line for line in lines if line[1] % 7 == 6):
+        week = log[(log.segment == segment) & log.day.between(day - 6, day)]
+        known = week.dropna()
+        flagged, weights = known.score >= 0.08, {"sample_weight": known.weight}
+        costs = np.where(known.label == 1, known.amount * ~flagged, 100 * flagged)
+        assert_same(got, [known.weight.sum() / len(week),
+                          metrics.roc_auc_score(known.label, known.score, **weights),
+                          metrics.precision_score(known.label, flagged, **weights),
+                          metrics.recall_score(known.label, flagged, **weights),
+                          np.average(costs, weights=known.weight)])
+
+
+def test_monitoring_drift(db, rows):
+    db.script("UPDATE scored SET score = sqrt(score) WHERE day >= 21")
+    monitor(db)
+    log = frame(db, "scored")
+    expected = []
+    for week in (1, 2, 3):
+        both = log[(log.day // 7).isin([0, week])]
+        recent = both.day > 6
+        counts = pd.crosstab((both.score.rank(method="min") - 1) * 10 // len(both), recent) + 0.5
+        q, p = (counts / counts.sum()).values.T
+        expected.append([week, stats.ks_2samp(both.score[recent], both.score[~recent]).statistic,
+                         metrics.roc_auc_score(recent, both.score),
+                         stats.entropy(p, q) + stats.entropy(q, p)])
+    assert_same(db.rows(recipe("monitoring/drift")), expected, 1e-9)
+    db.script("DELETE FROM scored WHERE day <= 6")
+    assert db.rows(recipe("monitoring/drift"))[0] == (1, None, None, None)
+
+
+def test_champion_challenger(db, rows):
+    validation, test = (rows[folds(db, 2) == half] for half in (0, 1))
+    old, new = (test[model] >= cheapest(validation.label, validation[model])
+                for model in ("score", "challenger"))
+    positive = test.label == 1
+    pairs = uncertainty.pairs_gained(test.label.values, test.challenger.values, test.score.values)
+    assert_same(db.row(recipe("champion_challenger")), [
+        metrics.roc_auc_score(test.label, test.challenger)
+        - metrics.roc_auc_score(test.label, test.score),
+        *(uncertainty.delong_bound(pairs, side, 0.95) for side in (-1, 1)),
+        cost(test.label, old) - cost(test.label, new), new[positive].mean() - old[positive].mean(),
+        stats.binomtest((new & ~old)[positive].sum(), (new != old)[positive].sum()).pvalue], 1e-9)
+
+
+def test_fairness_audit(db, rows):
+    rows = rows.assign(flagged=rows.score >= 0.08)
+    reference = rows[rows.plan == "free"]
+
+    def gap(group, label):
+        a, b = (x.flagged[x.label == label] for x in (group, reference))
+        return [a.mean() - b.mean(),
+                *confint_proportions_2indep(a.sum(), len(a), b.sum(), len(b), method="newcomb")]
+
+    assert_same(db.rows(recipe("fairness_audit")), [
+        [plan, len(group), group.label.sum(), group.flagged.mean() / reference.flagged.mean(),
+         *gap(group, 1), *gap(group, 0),
+         group.label[group.flagged].mean() - reference.label[reference.flagged].mean(),
+         group.label.mean() / group.score.mean()] for plan, group in rows.groupby("plan")], 1e-9)
+
+
+def test_clustered_bootstrap(db, rows):
+    users = frame(db, "user_predictions")
+    db.load("replicates", b=range(1, 201))
+    weights = np.reshape(db.column(
+        "SELECT bootstrap_weight(user_id, b) FROM replicates, "
+        "(SELECT DISTINCT user_id FROM user_predictions) AS u ORDER BY b, user_id"), (200, -1))
+    draws = sorted(metrics.roc_auc_score(users.label, users.score, sample_weight=w[users.user_id])
+                   for w in weights)
+    assert_same(db.row(recipe("clustered_bootstrap")),
+                [metrics.roc_auc_score(users.label, users.score), draws[4], draws[-5], 200])
+
+
+def test_per_user_auc(db, rows):
+    db.script("DELETE FROM user_predictions WHERE score < 0.04")  # so that users differ in size
+    users = frame(db, "user_predictions")
+    sizes, aucs = zip(*((len(user), metrics.roc_auc_score(user.label, user.score))
+                        for _, user in users.groupby("user_id") if user.label.nunique() == 2))
+    assert_same(db.row(recipe("per_user_auc")),
+                [users.user_id.nunique(), len(aucs), np.mean(aucs), np.average(aucs, weights=sizes),
+                 metrics.roc_auc_score(users.label, users.score)])
+
+
+def test_cross_validated_calibration(db, rows):
+    fold = folds(db, 5)
+    expected = []
+    for method in ("affine", "isotonic", "temperature"):
+        held_out = np.empty(len(rows))
+        for k in range(5):
+            held_out[fold == k] = calibrator(method, rows[fold != k])(rows.score[fold == k])
+        expected.append([method, 0, *(loss(rows.label, p)
+                                      for loss in (metrics.log_loss, metrics.brier_score_loss)
+                                      for p in (rows.score, held_out))])
+    assert_same(db.rows(recipe("cross_validated_calibration")), expected, 1e-7)
+
+
+def test_deployment_priors(db, rows):
+    flagged, rate = rows.score >= 0.08, rows.label.mean()
+    expected = []
+    for prior in (0.01, 0.05, 0.2):
+        weight = np.where(rows.label == 1, prior / rate, (1 - prior) / (1 - rate))
+        expected.append([prior, metrics.precision_score(rows.label, flagged, sample_weight=weight),
+                         1000 * np.average(flagged, weights=weight),
+                         cost(rows.label, flagged, weight) / min(1200 * prior, 100 * (1 - prior)),
+                         cheapest(rows.label, rows.score, weight)])
+    assert_same(db.rows(recipe("deployment_priors")), expected, 1e-9)
+
+
+def test_implied_cost_ratio(db, rows):
+    fpr, recall, cuts = metrics.roc_curve(rows.label, rows.score, drop_intermediate=False)
+    expected = []
+    for target in (0.5, 0.8, 0.9, 0.95):
+        i = np.argmax(recall >= target)
+        [risk] = calibrator("affine", rows)(cuts[i])
+        expected.append([target, cuts[i], 1 - fpr[i], (1 - risk) / risk])
+    assert_same(db.rows(recipe("implied_cost_ratio")), expected, 1e-7)
+
+
+def test_decision_curve(db, rows):
+    expected = []
+    for t in np.arange(1, 31) / 100:
+        benefit = np.where(rows.label == 1, 1, -t / (1 - t))
+        expected.append([t, np.mean(benefit * (rows.score >= t)), benefit.mean()])
+    assert_same(db.rows(recipe("decision_curve")), expected)
+
+
+def test_forecast_backtest(db, rows):
+    history = frame(db, "actuals").pivot(index="period", columns="series", values="actual")
+    forecasts = frame(db, "forecasts").astype({"forecast": float})
+    expected = []
+    for key, made in forecasts.groupby(["model", "horizon"]):
+        made = made[made.origin + made.horizon <= history.index.max()]
+        actual, last, scale = np.transpose([
+            (history[f.series][f.origin + f.horizon], history[f.series][f.origin],
+             history[f.series].loc[:f.origin].diff().abs().mean()) for f in made.itertuples()])
+        error = made.forecast - actual
+        expected.append([*key, len(made), error.abs().sum() / actual.sum(), error.mean(),
+                         (error.abs() / scale).mean(),
+                         error.abs().mean() / metrics.mean_absolute_error(actual, last)])
+    assert_same(db.rows(recipe("forecast_backtest")), expected, 1e-9)
+
+
+def test_retrieval(db, rows):
+    def grid(table, column):
+        return (table.pivot(index="query", columns="item", values=column)
+                .reindex(columns=range(1, 51)))
+
+    relevance = grid(frame(db, "judgements"), "relevance").fillna(0)
+    expected = []
+    for model, results in frame(db, "results").groupby("model"):
+        top = grid(results[results.place <= 5], "place")
+        exposure = (1 / np.log2(top + 1)).sum().values
+        hits = top.loc[relevance.index][relevance > 0]
+        expected.append([
+            model, metrics.ndcg_score(relevance, -top.loc[relevance.index].fillna(99), k=5),
+            (hits.count(axis=1) / (relevance > 0).sum(axis=1)).mean(),
+            (1 / hits.min(axis=1)).fillna(0).mean(), np.mean(exposure > 0),
+            np.abs(exposure - exposure[:, None]).mean() / (2 * exposure.mean())])
+    assert_same(db.rows(recipe("retrieval")), expected)
