@@ -25,6 +25,7 @@ databases:
           ORDER BY n
       curves:
         title: Curves
+        description: Both models, and then the logistic regression by self-rated health.
         hide_sql: true
         sql: |-
           WITH models AS (
@@ -32,14 +33,11 @@ databases:
             UNION ALL SELECT 'boosted trees', binary_summary(label, challenger) FROM predictions),
           segments AS (
             SELECT health, binary_summary(label, score) AS summary FROM predictions GROUP BY health)
-          SELECT 'ROC' AS curve, plot_svg(summary, 'roc', model) AS by_model,
-                 (SELECT plot_svg(summary, 'roc', health) FROM segments) AS logistic_by_health FROM models
-          UNION ALL
-          SELECT 'Precision and recall', plot_svg(summary, 'precision_recall', model),
-                 (SELECT plot_svg(summary, 'precision_recall', health) FROM segments) FROM models
-          UNION ALL
-          SELECT 'Calibration', plot_svg(summary, 'calibration', model),
-                 (SELECT plot_svg(summary, 'calibration', health) FROM segments) FROM models
+          SELECT plot_svg(summary, kind, series) AS plot
+          FROM (SELECT 1 AS part, model AS series, summary FROM models
+                UNION ALL SELECT 2, health || ' health', summary FROM segments),
+               (SELECT 'roc' AS kind UNION ALL SELECT 'precision_recall' UNION ALL SELECT 'calibration')
+          GROUP BY part, kind ORDER BY part, kind DESC
       gate:
         title: Release gate
         description: >-

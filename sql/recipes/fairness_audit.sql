@@ -1,4 +1,5 @@
--- Each group against a reference group, at one threshold. Reads predictions(plan, label, score).
+-- Each group against a reference group, 'free', whose own gaps are NULL. Rows are flagged from
+-- 0.08 up. Reads predictions(plan, label, score).
 --   alert_ratio           demographic parity
 --   recall_gap            equal opportunity; with fpr_gap, equalized odds
 --   precision_gap         predictive parity
@@ -21,4 +22,4 @@ SELECT g.plan, g.n, g.tp + g.fn AS positives, g.alerted / nullif(r.alerted, 0) A
        rate_diff_lower(g.fp, g.fp + g.tn, r.fp, r.fp + r.tn) AS fpr_gap_lower,
        rate_diff_upper(g.fp, g.fp + g.tn, r.fp, r.fp + r.tn) AS fpr_gap_upper,
        g.ppv - r.ppv AS precision_gap, g.observed_to_expected
-FROM rates AS g LEFT JOIN rates AS r ON r.plan = 'free' ORDER BY g.plan;
+FROM rates AS g LEFT JOIN rates AS r ON r.plan = 'free' AND g.plan <> r.plan ORDER BY g.plan;

@@ -126,10 +126,13 @@ def test_fairness_audit(db, rows):
         return [a.mean() - b.mean(),
                 *confint_proportions_2indep(a.sum(), len(a), b.sum(), len(b), method="newcomb")]
 
+    def comparisons(group):
+        return [group.flagged.mean() / reference.flagged.mean(), *gap(group, 1), *gap(group, 0),
+                group.label[group.flagged].mean() - reference.label[reference.flagged].mean()]
+
     assert_same(db.rows(recipe("fairness_audit")), [
-        [plan, len(group), group.label.sum(), group.flagged.mean() / reference.flagged.mean(),
-         *gap(group, 1), *gap(group, 0),
-         group.label[group.flagged].mean() - reference.label[reference.flagged].mean(),
+        [plan, len(group), group.label.sum(),
+         *([None] * 8 if plan == "free" else comparisons(group)),
          group.label.mean() / group.score.mean()] for plan, group in rows.groupby("plan")], 1e-9)
 
 
