@@ -27,7 +27,8 @@ SQLITE_INCLUDE ?= /usr/include
 SQLITE_FLAGS = -D__USE_MINGW_ANSI_STDIO=1 -idirafter $(SQLITE_INCLUDE)
 else
 SQLITE_LIBRARY := $(BUILD)/sqlmetrics.so
-SHARED = -shared
+# SQLite closes a library whose loading fails halfway, but keeps the functions it has defined.
+SHARED = -shared -Wl,-z,nodelete
 SQLITE_FLAGS = -fPIC $(addprefix -I,$(SQLITE_INCLUDE))
 endif
 

@@ -140,6 +140,8 @@ Datum add_row(FunctionCallInfo fcinfo, const Function *function)
 Datum remove_row(FunctionCallInfo fcinfo, const Function *function)
 {
     Aggregate *aggregate = state_of(fcinfo);
+    if (!aggregate) /* older servers let SQL pass NULL for the type internal */
+        elog(ERROR, "a support function of sqlmetrics was called outside an aggregate");
     if (!update_quickly(aggregate, fcinfo->args + 1, -1))
         update_carefully(aggregate, site_of(fcinfo, function), fcinfo->args + 1, -1);
     PG_RETURN_POINTER(aggregate);

@@ -67,8 +67,12 @@ int sqlite3_sqlmetrics_init(sqlite3 *db, char **error, const sqlite3_api_routine
     if (!connection)
         return SQLITE_NOMEM;
     int code = SQLITE_OK;
-    for (int i = 0; i < FUNCTION_COUNT && code == SQLITE_OK; i++)
+    for (int i = 0; i < FUNCTION_COUNT && code == SQLITE_OK; i++) {
         code = register_function(connection, &catalogue[i]);
+        if (code != SQLITE_OK)
+            *error = sqlite3_mprintf("sqlmetrics cannot define %s: %s", catalogue[i].name,
+                                     sqlite3_errmsg(db));
+    }
     connection_release(connection);
     return code;
 }

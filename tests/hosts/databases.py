@@ -75,8 +75,8 @@ class SQLite(Database):
     name = "sqlite"
     infinity = "9e999"
 
-    def __init__(self):
-        self.connection = connect_sqlite()
+    def __init__(self, **options):
+        self.connection = connect_sqlite(**options)
 
     def execute(self, sql, parameters=()):
         return self.connection.execute(sql, parameters)
