@@ -6,6 +6,34 @@
 
 #include "call.h"
 
+static Datum call_in(Host *scratch, FunctionCallInfo fcinfo, CallSite *site)
+{
+    SqlValue values[MAX_ARGUMENTS], result;
+    read_datums(site, fcinfo->args, values);
+    if (!call_scalar(site->form, values, &site->documents, scratch, &result))
+        raise_fault(scratch);
+    return to_datum(&result, site->result_type, &fcinfo->isnull);
+}
+
+/* In PL/pgSQL a call site outlives an error or a cancel that is caught, so it must hold nothing. */
+static NEVER_INLINE Datum call_guarded(Scratch *scratch, FunctionCallInfo fcinfo, CallSite *site)
+{
+    volatile Datum datum = 0;
+    PG_TRY();
+    {
+        datum = call_in(&scratch->host, fcinfo, site);
+    }
+    PG_CATCH();
+    {
+        scratch_clear(scratch);
+        cache_clear(&site->texts);
+        cache_clear(&site->documents);
+        PG_RE_THROW();
+    }
+    PG_END_TRY();
+    return datum;
+}
+
 Datum call_function(FunctionCallInfo fcinfo, const Function *function)
 {
     FmgrInfo *info = fcinfo->flinfo;
@@ -13,16 +41,12 @@ Datum call_function(FunctionCallInfo fcinfo, const Function *function)
         info->fn_extra = describe_call(fcinfo, function, 0, info->fn_mcxt);
     CallSite *site = info->fn_extra;
 
-    SqlValue values[MAX_ARGUMENTS], result;
-    read_datums(site, fcinfo->args, values);
     Scratch scratch;
-    Host *host = scratch_open(&scratch, site->host);
-    bool ok = call_scalar(site->form, values, &site->documents, host, &result);
-    Datum datum = ok ? to_datum(&result, site->result_type, &fcinfo->isnull) : (Datum)0;
-    /* Also on failure: in PL/pgSQL a call site outlives an error that is caught. */
+    scratch_open(&scratch, site->host);
+    /* Functions of plain numbers allocate nothing. */
+    Datum datum = site->form->numeric ? call_in(&scratch.host, fcinfo, site)
+                                      : call_guarded(&scratch, fcinfo, site);
     scratch_clear(&scratch);
-    if (!ok)
-        raise_fault(host);
     return datum;
 }
 

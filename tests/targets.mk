@@ -1,6 +1,6 @@
 # The test suites. tests/run runs all three and adds up their results.
 
-.PHONY: test test-build test-unit test-hosts
+.PHONY: test test-build test-unit test-hosts test-limits
 
 SANITIZE ?= -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/unit/%.o,$(COMMON_SOURCES) $(wildcard tests/unit/*.c))
@@ -24,5 +24,8 @@ test-unit: $(BUILD)/unit/run ## only the C unit tests; ONLY=word picks by name
 
 test-hosts: test-build ## only the tests on both hosts; ONLY=expression picks as pytest -k does
 	BUILD=$(BUILD) $(PYTHON) -m pytest $(if $(ONLY),-k '$(ONLY)')
+
+test-limits: test-build ## the limits that take 4 GB of memory to reach
+	BUILD=$(BUILD) $(PYTHON) -m pytest tests/hosts/heavy_limits.py
 
 -include $(UNIT_OBJECTS:.o=.d)
