@@ -15,9 +15,9 @@ def test_a_summary_past_500_mb(db):
 
 
 def test_partial_states_too_large_to_ship(postgres):
-    """The metrics share a state of 100 MB, and a copy travels for each."""
-    postgres.script("""CREATE TABLE t AS SELECT generate_series(1, 100000) AS i;
-                       ALTER TABLE t SET (parallel_workers = 1);
+    """The metrics share states, of 100 MB or more in one worker, and a copy travels for each."""
+    postgres.script("""CREATE TABLE t AS SELECT generate_series(1, 200000) AS i;
+                       ALTER TABLE t SET (parallel_workers = 2);
                        SET parallel_setup_cost = 0; SET parallel_leader_participation = off;
                        SET cpu_tuple_cost = 1; SET parallel_tuple_cost = 10""")
     names = ["multiclass_accuracy", "multiclass_balanced_accuracy", "multiclass_mcc",
@@ -29,9 +29,9 @@ def test_partial_states_too_large_to_ship(postgres):
 
     postgres.script("SET max_parallel_workers_per_gather = 0")
     expected = postgres.row(query(12))
-    postgres.script("SET max_parallel_workers_per_gather = 1")
+    postgres.script("SET max_parallel_workers_per_gather = 2")
     with pytest.raises(psycopg.errors.ProgramLimitExceeded, match="partial states") as error:
         postgres.row(query(12))
     assert "max_parallel_workers_per_gather = 0" in error.value.diag.message_hint
-    assert "Partial" in "".join(postgres.column(f"EXPLAIN {query(9)}"))
-    assert postgres.row(query(9)) == expected[:9]
+    assert "Partial" in "".join(postgres.column(f"EXPLAIN {query(4)}"))
+    assert postgres.row(query(4)) == expected[:4]
