@@ -73,8 +73,20 @@ void *host_alloc(Host *host, size_t count, size_t item_size)
 
 void *host_zalloc(Host *host, size_t count, size_t item_size)
 {
-    void *block = host_alloc(host, count, item_size);
-    return block ? memset(block, 0, count * item_size) : NULL;
+    /* Touching fresh pages is slow enough that a large block must be open to cancellation. */
+    enum { STRIDE = 1 << 20 };
+    char *block = host_alloc(host, count, item_size);
+    if (!block)
+        return NULL;
+    size_t left = count * item_size;
+    for (; left > STRIDE; left -= STRIDE) {
+        memset(block + left - STRIDE, 0, STRIDE);
+        if (!keep_going(host, STRIDE / 8)) {
+            host_free(host, block);
+            return NULL;
+        }
+    }
+    return memset(block, 0, left);
 }
 
 void host_free(Host *host, void *block)

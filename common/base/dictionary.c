@@ -81,9 +81,14 @@ static bool grow_slots(Dictionary *dictionary, Host *host)
     DictionarySlot *slots = host_zalloc(host, count, sizeof *slots);
     if (!slots)
         return false;
-    for (size_t i = 0; i < dictionary->slot_count; i++)
+    for (size_t i = 0; i < dictionary->slot_count; i++) {
         if (dictionary->slots[i].id_plus_one != 0)
             place_slot(slots, count, dictionary->slots[i]);
+        if (i % 4096 == 4095 && !keep_going(host, 4096)) {
+            host_free(host, slots);
+            return false;
+        }
+    }
     host_free(host, dictionary->slots);
     dictionary->slots = slots;
     dictionary->slot_count = count;

@@ -138,9 +138,12 @@ static const ClassTable *tabulate(Classes *classes, Host *host, Host *scratch)
     }
     if (failed(host) || !sort_items(scratch, items, classes->count))
         return NULL;
-    for (size_t i = 0; i < classes->count; i++)
+    for (size_t i = 0; i < classes->count; i++) {
+        if (!keep_going(scratch, 2))
+            return NULL;
         cells[i] =
             (ClassCell){(uint32_t)(items[i].key >> 32), (uint32_t)items[i].key, items[i].weight};
+    }
     host_free(scratch, items);
     host_free(scratch, position);
     return class_table_of(names, classes->names.count, cells, classes->count, scratch);
