@@ -20,6 +20,8 @@ def in_child(function, *arguments, seconds=120):
 
 def sqlite_heap():
     """The bytes in use by the SQLite that Python has loaded."""
-    memory_used = ctypes.CDLL(getattr(_sqlite3, "__file__", None)).sqlite3_memory_used
+    process = ctypes.CDLL(None)  # has it if it was preloaded, or is part of Python
+    library = process if hasattr(process, "sqlite3_memory_used") else ctypes.CDLL(_sqlite3.__file__)
+    memory_used = library.sqlite3_memory_used
     memory_used.restype = ctypes.c_int64
     return memory_used()
