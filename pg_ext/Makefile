@@ -19,6 +19,9 @@ SHLIB_LINK = -lm
 # JIT cannot usefully inline these functions, and their bitcode would need the server's clang.
 override with_llvm = no
 
+# PGXS sets this only if the server was itself built outside its sources, as Debian's is.
+VPATH = $(ROOT)/pg_ext
+
 PG_CONFIG ?= pg_config
 PGXS := $(shell $(PG_CONFIG) --pgxs)
 include $(PGXS)
