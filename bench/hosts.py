@@ -59,7 +59,6 @@ class SQLite(Host):
 
     def __init__(self, columns: Columns) -> None:
         self.connection = connect_sqlite()
-        self.run("PRAGMA temp_store = memory")
         self.run("CREATE TABLE t (label integer, score real, g100 integer, g100k integer)")
         self.run("BEGIN")
         self.connection.executemany("INSERT INTO t VALUES (?, ?, ?, ?)",
