@@ -21,6 +21,7 @@
 typedef struct {
     Host host;
     MemoryContext context;
+    MemoryContext memory; /* where blocks come from: that context, or a child */
     MemoryContextCallback on_reset;
     dlist_node link;
     size_t held;

@@ -2,6 +2,7 @@
 #include "adapter.h"
 
 #include "catalog/pg_type.h"
+#include "miscadmin.h"
 #include "utils/memutils.h"
 
 #include "aggregate.h"
@@ -65,8 +66,8 @@ static ALWAYS_INLINE bool update_quickly(Aggregate *aggregate, const NullableDat
 
 /*
  * With very many groups in a hash table, each row's state is a cache miss. So rows wait in a queue
- * while their states are fetched. The queue dies with the states' memory, and is emptied before
- * any of them is read.
+ * until their states can be fetched together. The queue dies with the states' memory, and is
+ * emptied before any of them is read.
  */
 enum { GROUPS_BEFORE_QUEUING = 4096, QUEUED_ROWS = 64 };
 
@@ -84,6 +85,15 @@ static void empty_queue(RowQueue *queue)
     int count = queue ? queue->count : 0;
     if (count > 0)
         queue->count = 0;
+    /* Back to back, so that the walks through the page tables overlap too. */
+    for (int line = 0; line < 4; line++)
+        for (int i = 0; i < count; i++)
+            __builtin_prefetch((char *)queue->rows[i].aggregate + 64 * line, 1);
+    for (int i = 0; i < count; i++) {
+        const StateType *type = queue->rows[i].site->form->function->state;
+        if (type->prefetch)
+            type->prefetch(queue->rows[i].aggregate->state);
+    }
     for (int i = 0; i < count; i++)
         if (!update_quickly(queue->rows[i].aggregate, queue->rows[i].given, 1))
             update_carefully(queue->rows[i].aggregate, queue->rows[i].site, queue->rows[i].given,
@@ -100,8 +110,6 @@ static bool enqueue(FunctionCallInfo fcinfo, Aggregate *aggregate)
         context != crowded_account->context)
         return false;
 
-    for (int line = 0; line < 4; line++)
-        __builtin_prefetch((char *)aggregate + 64 * line, 1);
     RowQueue *queue = crowded_account->queue;
     queue->rows[queue->count].aggregate = aggregate;
     queue->rows[queue->count].site = site;
@@ -112,16 +120,24 @@ static bool enqueue(FunctionCallInfo fcinfo, Aggregate *aggregate)
     return true;
 }
 
+static void start_queuing(Account *account)
+{
+    /* Apart from our states, the hash table's own tuples stay close together. */
+    Size largest_block = Min((Size)work_mem * 1024 / 16, ALLOCSET_DEFAULT_MAXSIZE);
+    account->memory =
+        AllocSetContextCreate(account->context, "sqlmetrics states", 0, 1024, largest_block);
+    account->queue = MemoryContextAllocZero(account->context, sizeof(RowQueue));
+    crowded_account = account;
+}
+
 static NEVER_INLINE Datum add_first_row(FunctionCallInfo fcinfo, CallSite *site)
 {
     Aggregate *aggregate = new_aggregate(fcinfo, site->form);
     for (int i = 0; i < site->form->count; i++)
         aggregate->booleans |= (site->types[i] == BOOLOID) << i;
     Account *account = (Account *)aggregate->host;
-    if (++account->groups == GROUPS_BEFORE_QUEUING) {
-        account->queue = MemoryContextAllocZero(account->context, sizeof(RowQueue));
-        crowded_account = account;
-    }
+    if (++account->groups == GROUPS_BEFORE_QUEUING)
+        start_queuing(account);
     update_carefully(aggregate, site, fcinfo->args + 1, 1);
     PG_RETURN_POINTER(aggregate);
 }

@@ -48,7 +48,7 @@ static void *resize(Host *host, void *block, size_t size)
         resized = repalloc_huge(block, size);
     else
         resized =
-            MemoryContextAllocExtended(account->context, size, MCXT_ALLOC_HUGE | MCXT_ALLOC_NO_OOM);
+            MemoryContextAllocExtended(account->memory, size, MCXT_ALLOC_HUGE | MCXT_ALLOC_NO_OOM);
     size_t after = resized ? GetMemoryChunkSpace(resized) : 0;
     account->held += after - before;
     held_in_process += after - before;
@@ -81,7 +81,7 @@ Account *account_of(MemoryContext context)
 
     Account *account = MemoryContextAlloc(context, sizeof *account);
     account->host = (Host){resize, cancelled, &account->fault, 0};
-    account->context = context;
+    account->context = account->memory = context;
     account->on_reset = (MemoryContextCallback){.func = close_account, .arg = account};
     account->held = account->shipped = account->groups = 0;
     account->queue = NULL;

@@ -67,6 +67,21 @@ uint32_t dictionary_find(const Dictionary *dictionary, const Class *name)
     return find_hashed(dictionary, name, hash_class(name));
 }
 
+void dictionary_prefetch(const Dictionary *dictionary, const Class *names, size_t count)
+{
+    enum { TOGETHER = 64 };
+    const DictionarySlot *slots[TOGETHER];
+    count = dictionary->count == 0 ? 0 : count < TOGETHER ? count : TOGETHER;
+    for (size_t i = 0; i < count; i++) {
+        slots[i] = &dictionary->slots[hash_class(&names[i]) & (dictionary->slot_count - 1)];
+        __builtin_prefetch(slots[i]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        uint32_t id_plus_one = slots[i]->id_plus_one;
+        __builtin_prefetch(&dictionary->entries[id_plus_one - (id_plus_one > 0)]);
+    }
+}
+
 static void place_slot(DictionarySlot *slots, size_t slot_count, DictionarySlot slot)
 {
     size_t i = slot.hash;

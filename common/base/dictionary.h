@@ -21,6 +21,9 @@ uint32_t dictionary_find(const Dictionary *dictionary, const Class *name);
 /* The number of a class, which is added if it is new. NOT_FOUND on failure. */
 uint32_t dictionary_intern(Dictionary *dictionary, Host *host, const Class *name);
 
+/* Fetches what looking these up will read, with the cache misses side by side. */
+void dictionary_prefetch(const Dictionary *dictionary, const Class *names, size_t count);
+
 /* Its text lasts until the dictionary next grows. */
 Class dictionary_class(const Dictionary *dictionary, uint32_t id);
 

@@ -25,8 +25,18 @@ static inline bool multiset_add(Multiset *set, Host *host, double value, double 
 {
     if (UNLIKELY(weight != set->unit || set->count == set->capacity))
         return multiset_add_key(set, host, key_of(value), weight);
-    set->keys[set->count++] = key_of(value);
+    uint64_t *end = set->keys + set->count++;
+    *end = key_of(value);
+    /* With a hundred groups, the processor no longer follows each array by itself. */
+    __builtin_prefetch((const void *)((uintptr_t)end + (set->capacity > 256 ? 128 : 0)), 1);
     return true;
+}
+
+/* Fetches the place of the next key. */
+static inline void multiset_prefetch(const Multiset *set)
+{
+    if (set->keys)
+        __builtin_prefetch(set->keys + set->count, 1);
 }
 
 /* Sorts. The view lasts until the multiset next changes. */

@@ -2,7 +2,6 @@
 #include "base/multiset.h"
 #include "formulas.h"
 #include "states/curve.h"
-#include "states/segments.h"
 
 typedef struct {
     Multiset by_label[2];
@@ -18,6 +17,12 @@ static bool update_scores(void *state, Host *host, const Args *row, int sign)
     if (row->label == 0)
         return multiset_add(&scores->by_label[0], host, row->score, weight);
     return multiset_add(&scores->by_label[1], host, row->score, weight);
+}
+
+static void prefetch_scores(const void *state)
+{
+    const Multiset *sets = ((const Scores *)state)->by_label;
+    multiset_prefetch(&sets[sets[1].count > sets[0].count]);
 }
 
 static bool skip_score(void *state, Host *host, const Args *row, int sign)
@@ -63,11 +68,10 @@ const StateType scores_state = {
     .grows = true,
     .update = update_scores,
     .skip = skip_score,
+    .prefetch = prefetch_scores,
     .encode = encode_scores,
     .merge = merge_scores,
     .view = view_scores,
     .release = release_scores,
     .summary = SUMMARY_BINARY,
 };
-
-DEFINE_SEGMENTS_STATE(binary_segments, scores_state)

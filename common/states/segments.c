@@ -21,21 +21,28 @@ void *segment_state(const Segments *segments, uint32_t id)
     return slot->held > 0 ? slot->state : NULL;
 }
 
-static Slot *slot_for(Segments *segments, const StateType *inner, Host *host, const Class *key)
+uint32_t segment_id(Segments *segments, const StateType *inner, Host *host, const Class *key)
 {
     uint32_t id = dictionary_intern(&segments->keys, host, key);
-    if (id == NOT_FOUND)
-        return NULL;
     if (UNLIKELY(id == segments->count)) {
         size_t size = slot_size(inner);
         char *slots = host_reserve(host, segments->slots, &segments->capacity, id + 1, size);
         if (!slots)
-            return NULL;
+            return NOT_FOUND;
         segments->inner = inner;
         segments->slots = slots;
         memset(slot_at(segments, segments->count++), 0, size);
     }
-    return slot_at(segments, id);
+    return id;
+}
+
+void segment_prefetch(const Segments *segments, uint32_t id)
+{
+    const char *slot = (const char *)slot_at(segments, id);
+    size_t size = slot_size(segments->inner);
+    __builtin_prefetch(slot, 1);
+    __builtin_prefetch(slot + size / 2, 1);
+    __builtin_prefetch(slot + size - 1, 1);
 }
 
 /* A segment that has left the frame gives its memory back. */
@@ -49,11 +56,18 @@ static bool count_in(const Segments *segments, Slot *slot, Host *host, int sign)
     return true;
 }
 
+bool segment_update(const Segments *segments, uint32_t id, UpdateState *update, Host *host,
+                    const Args *row, int sign)
+{
+    Slot *slot = slot_at(segments, id);
+    return update(slot->state, host, row, sign) && count_in(segments, slot, host, sign);
+}
+
 bool segments_update(Segments *segments, const StateType *inner, UpdateState *update, Host *host,
                      const Args *row, int sign)
 {
-    Slot *slot = slot_for(segments, inner, host, &row->key);
-    return slot && update(slot->state, host, row, sign) && count_in(segments, slot, host, sign);
+    uint32_t id = segment_id(segments, inner, host, &row->key);
+    return id != NOT_FOUND && segment_update(segments, id, update, host, row, sign);
 }
 
 bool next_segment(SegmentReader *reader, Host *host)
@@ -76,7 +90,8 @@ bool segments_merge(Segments *segments, const StateType *inner, Host *host, Read
 {
     SegmentReader reader = {.in = *in};
     while (next_segment(&reader, host)) {
-        Slot *slot = slot_for(segments, inner, host, &reader.key);
+        uint32_t id = segment_id(segments, inner, host, &reader.key);
+        Slot *slot = id == NOT_FOUND ? NULL : slot_at(segments, id);
         if (!slot || !inner->merge(slot->state, host, &reader.contents, sign) ||
             !intact(&reader.contents, host, bytes_left(&reader.contents) == 0))
             return false;

@@ -15,6 +15,12 @@ typedef struct Segments {
 /* The state of segment 0 .. count - 1; NULL if its rows have all left the frame. */
 void *segment_state(const Segments *segments, uint32_t id);
 
+/* The two halves of segments_update. A new key gets an empty state; NOT_FOUND on failure. */
+uint32_t segment_id(Segments *segments, const StateType *inner, Host *host, const Class *key);
+bool segment_update(const Segments *segments, uint32_t id, UpdateState *update, Host *host,
+                    const Args *row, int sign);
+void segment_prefetch(const Segments *segments, uint32_t id);
+
 bool segments_update(Segments *segments, const StateType *inner, UpdateState *update, Host *host,
                      const Args *row, int sign);
 bool segments_merge(Segments *segments, const StateType *inner, Host *host, Reader *in, int sign);

@@ -18,7 +18,8 @@ typedef struct StateType {
     bool grows; /* with the rows; a hint for the host's planner */
 
     UpdateState *update;
-    UpdateState *skip; /* optional: told of each row that has a missing value */
+    UpdateState *skip;                   /* optional: told of each row that has a missing value */
+    void (*prefetch)(const void *state); /* optional: a row will come soon */
 
     /* For partial aggregates, and for a summary's contents. Removal is only for the latter. */
     bool (*encode)(void *state, Host *host, Writer *out);

@@ -142,3 +142,18 @@ def test_very_many_groups_lose_no_row_and_no_error(postgres):
                = count(*) FILTER (WHERE NOT y AND s < 5)) AS right_groups""") == 6000
     assert "got -1" in postgres.error(
         "SELECT roc_auc(y, s, CASE i WHEN 30011 THEN -1 ELSE 1 END) FROM t GROUP BY g LIMIT 1")
+
+
+def test_very_many_segments_lose_no_row(db):
+    """In so many segments, rows wait in a queue, also while others leave a frame."""
+    ids = np.arange(9001)
+    names = ["x" * (g % 50) + str(g) if g else None for g in ids % 2500]
+    db.load("t", id=ids, g=names, y=ids % 3 == 0, s=ids % 101)
+    assert dict(db.rows("""SELECT p.* FROM (SELECT binary_summary_by(y, s, g) AS s FROM t) AS t,
+                           summary_segments(t.s) AS p""")) == dict(db.rows(
+                               "SELECT g, binary_summary(y, s) FROM t GROUP BY g"))
+    assert db.value("""SELECT s FROM (
+        SELECT id, binary_summary_by(y, s, g)
+                   OVER (ORDER BY id DESC ROWS BETWEEN CURRENT ROW AND 3000 FOLLOWING) AS s
+        FROM t ORDER BY id DESC LIMIT 3) AS frames WHERE id = 8998""") == db.value(
+        "SELECT binary_summary_by(y, s, g) FROM t WHERE id BETWEEN 5998 AND 8998")
