@@ -177,9 +177,10 @@ bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign)
         aggregate->undefined = false;
 
     Reading reading = read_row(aggregate, values, &row);
-    bool ok = reading != READ_FAILED;
+    const StateType *type = state_type(aggregate);
+    bool ok = reading != READ_FAILED &&
+              (!type->check || type->check(aggregate->state, aggregate->host, &row, sign));
     if (ok) {
-        const StateType *type = state_type(aggregate);
         UpdateState *update = reading == READ_OK ? type->update : type->skip;
         if (update && !aggregate->undefined && row.weight != 0)
             ok = update(aggregate->state, aggregate->host, &row, sign);

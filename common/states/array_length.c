@@ -2,16 +2,20 @@
 
 #include "input/show.h"
 
-bool array_length_add(ArrayLength *arrays, Host *host, const char *name, size_t length,
-                      int64_t rows)
+static bool is_array(const Vector *vector)
 {
-    if (arrays->rows > 0 && length != arrays->length) {
+    return vector && !vector->classes;
+}
+
+static bool see(ArrayLength *arrays, Host *host, const char *name, size_t length, int64_t rows)
+{
+    if (arrays->seen > 0 && length != arrays->length) {
         fail(host, "%s must have the same length on every row of a group, got %zu and %zu", name,
              arrays->length, length);
         return hint(host, "if the rows come from different models, GROUP BY the model too");
     }
-    arrays->rows += rows;
-    arrays->length = arrays->rows > 0 ? length : 0;
+    arrays->seen += rows;
+    arrays->length = length;
     return true;
 }
 
@@ -24,27 +28,34 @@ static bool fail_truth(Host *host, Class truth, size_t length)
     return hint(host, "positions start at 0: for other classes, pass a JSON object keyed by class");
 }
 
-bool array_length_add_row(ArrayLength *arrays, Host *host, const Args *row, int sign)
+bool array_length_check(ArrayLength *arrays, Host *host, const char *name, const Args *row,
+                        int sign)
+{
+    return !is_array(row->vector) || see(arrays, host, name, row->vector->count, sign);
+}
+
+bool array_length_check_truth(ArrayLength *arrays, Host *host, const Args *row, int sign)
 {
     const Vector *vector = row->vector;
-    if (vector->classes)
-        return true;
-    if (!array_length_add(arrays, host, "probabilities", vector->count, sign))
+    if (!array_length_check(arrays, host, "probabilities", row, sign))
         return false;
-    return vector_find(vector, row->truth) < vector->count ||
-           fail_truth(host, row->truth, vector->count);
+    return !is_array(vector) || vector_find(vector, row->truth) < vector->count ||
+           row->truth.type == CLASS_MISSING || fail_truth(host, row->truth, vector->count);
 }
 
 void array_length_encode(const ArrayLength *arrays, Writer *out)
 {
     put_varint(out, arrays->length);
-    put_signed(out, arrays->rows);
+    put_signed(out, arrays->seen);
+    put_signed(out, arrays->counted);
 }
 
 bool array_length_merge(ArrayLength *arrays, Host *host, const char *name, Reader *in)
 {
     uint64_t length = get_varint(in);
-    int64_t rows = get_signed(in);
-    return intact(in, host, length <= MAX_VECTOR_LENGTH && rows >= 0) &&
-           (rows == 0 || array_length_add(arrays, host, name, (size_t)length, rows));
+    int64_t seen = get_signed(in), counted = get_signed(in);
+    if (!intact(in, host, length <= MAX_VECTOR_LENGTH && counted >= 0 && counted <= seen))
+        return false;
+    arrays->counted += counted;
+    return seen == 0 || see(arrays, host, name, (size_t)length, seen);
 }

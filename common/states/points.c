@@ -4,7 +4,7 @@
 #include "base/row_log.h"
 #include "base/sort.h"
 #include "formulas.h"
-#include "input/vector.h"
+#include "states/array_length.h"
 
 typedef struct {
     uint64_t cluster; /* a number from `clusters` */
@@ -14,12 +14,13 @@ typedef struct {
 typedef struct {
     RowLog rows;
     Dictionary clusters;
-    size_t count, dimensions;
+    size_t count;
+    ArrayLength arrays;
 } PointLog;
 
 static size_t row_size(const PointLog *log)
 {
-    return sizeof(PointRow) + log->dimensions * sizeof(double);
+    return sizeof(PointRow) + log->arrays.length * sizeof(double);
 }
 
 static const PointRow *row_at(const PointLog *log, size_t index)
@@ -28,30 +29,28 @@ static const PointRow *row_at(const PointLog *log, size_t index)
 }
 
 /* The coordinates need not be aligned. */
-static bool add_point(PointLog *log, Host *host, Class cluster, const void *coordinates,
-                      size_t dimensions)
+static bool add_point(PointLog *log, Host *host, Class cluster, const void *coordinates)
 {
-    if (log->count > 0 && dimensions != log->dimensions) {
-        fail(host, "point must have the same length on every row, got %zu and %zu numbers",
-             log->dimensions, dimensions);
-        return hint(host, "look for rows from another model, or GROUP BY the length too");
-    }
-    log->dimensions = dimensions;
     uint32_t id = dictionary_intern(&log->clusters, host, &cluster);
     PointRow *row = id == NOT_FOUND ? NULL : row_log_append(&log->rows, host, row_size(log));
     if (!row)
         return false;
     row->cluster = id;
-    memcpy(row->coordinates, coordinates, dimensions * sizeof(double));
+    memcpy(row->coordinates, coordinates, log->arrays.length * sizeof(double));
     log->count++;
     return true;
+}
+
+static bool check_point(void *state, Host *host, const Args *row, int sign)
+{
+    return array_length_check(&((PointLog *)state)->arrays, host, "point", row, sign);
 }
 
 static bool update_points(void *state, Host *host, const Args *row, int sign)
 {
     PointLog *log = state;
     if (sign > 0)
-        return add_point(log, host, row->key, row->vector->values, row->vector->count);
+        return add_point(log, host, row->key, row->vector->values);
     if (log->count > 0) {
         row_log_drop(&log->rows, row_size(log));
         log->count--;
@@ -62,25 +61,27 @@ static bool update_points(void *state, Host *host, const Args *row, int sign)
 static bool encode_points(void *state, Host *host, Writer *out)
 {
     const PointLog *log = state;
-    put_varint(out, log->dimensions);
+    array_length_encode(&log->arrays, out);
     put_varint(out, log->count);
-    for (size_t i = 0; i < log->count && keep_going(host, 8 + log->dimensions); i++) {
+    for (size_t i = 0; i < log->count && keep_going(host, 8 + log->arrays.length); i++) {
         const PointRow *row = row_at(log, i);
         class_encode(dictionary_class(&log->clusters, (uint32_t)row->cluster), out);
-        put_bytes(out, row->coordinates, log->dimensions * sizeof(double));
+        put_bytes(out, row->coordinates, log->arrays.length * sizeof(double));
     }
     return !failed(host);
 }
 
 static bool merge_points(void *state, Host *host, Reader *in, int sign)
 {
-    size_t dimensions = (size_t)get_varint(in);
-    require(in, dimensions <= MAX_VECTOR_LENGTH);
+    PointLog *log = state;
+    if (!array_length_merge(&log->arrays, host, "point", in))
+        return false;
+    size_t dimensions = log->arrays.length;
     for (size_t left = get_count(in, 1); left > 0; left--) {
         Class cluster = class_decode(in);
         const uint8_t *coordinates = get_bytes(in, dimensions * sizeof(double));
         if (!intact(in, host, true) || !keep_going(host, 16 + dimensions) ||
-            !add_point(state, host, cluster, coordinates, dimensions))
+            !add_point(log, host, cluster, coordinates))
             return false;
     }
     return intact(in, host, true);
@@ -106,16 +107,17 @@ static const void *view_points(void *state, Host *host, const Args *parameters)
 
     size_t clusters = 0;
     double largest = 0;
-    for (size_t i = 0; i < log->count && keep_going(scratch, 16 + log->dimensions); i++) {
+    for (size_t i = 0; i < log->count && keep_going(scratch, 16 + log->arrays.length); i++) {
         if (i == 0 || order[i].key != order[i - 1].key)
             starts[clusters++] = i;
         coordinates[i] = row_at(log, (size_t)order[i].payload)->coordinates;
-        for (size_t d = 0; d < log->dimensions; d++)
+        for (size_t d = 0; d < log->arrays.length; d++)
             largest = fabs(coordinates[i][d]) > largest ? fabs(coordinates[i][d]) : largest;
     }
     starts[clusters] = log->count;
     host_free(scratch, order);
-    Points view = {coordinates, log->count, log->dimensions, starts, clusters, unit_scale(largest)};
+    Points view = {coordinates, log->count, log->arrays.length,
+                   starts,      clusters,   unit_scale(largest)};
     return copy_view(parameters, &view, sizeof view);
 }
 
@@ -129,6 +131,7 @@ static void release_points(void *state, Host *host)
 const StateType points_state = {
     .size = sizeof(PointLog),
     .grows = true,
+    .check = check_point,
     .update = update_points,
     .encode = encode_points,
     .merge = merge_points,
@@ -139,12 +142,12 @@ const StateType points_state = {
 /* The same for a measure of all pairs, which refuses too many points as soon as it has them. */
 static bool check_pairs(const PointLog *log, Host *host)
 {
-    if ((double)log->count * (double)log->count * (double)log->dimensions <= 1e11)
+    if ((double)log->count * (double)log->count * (double)log->arrays.length <= 1e11)
         return true;
     fail_limit(host,
                "points squared times dimensions is past the limit of 1e11, got at least %zu "
                "points of length %zu",
-               log->count, log->dimensions);
+               log->count, log->arrays.length);
     return hint(host, "take a sample, as in WHERE kfold(id, 10) = 0, or use davies_bouldin");
 }
 
@@ -161,6 +164,7 @@ static bool merge_paired(void *state, Host *host, Reader *in, int sign)
 const StateType paired_points_state = {
     .size = sizeof(PointLog),
     .grows = true,
+    .check = check_point,
     .update = update_paired,
     .encode = encode_points,
     .merge = merge_paired,

@@ -20,6 +20,7 @@ typedef struct StateType {
     UpdateState *update;
     UpdateState *skip;                   /* optional: told of each row that has a missing value */
     void (*prefetch)(const void *state); /* optional: a row will come soon */
+    UpdateState *check; /* optional, for states of vectors: sees every row, before the others do */
 
     /* For partial aggregates, and for a summary's contents. Removal is only for the latter. */
     bool (*encode)(void *state, Host *host, Writer *out);

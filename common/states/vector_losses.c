@@ -15,10 +15,15 @@ typedef struct {
     ClassTallies unranked;
 } VectorSums;
 
+static bool check_sums(void *state, Host *host, const Args *row, int sign)
+{
+    return array_length_check_truth(&((VectorSums *)state)->arrays, host, row, sign);
+}
+
 static bool add_row(VectorSums *sums, Host *host, const Args *row, double value, int sign)
 {
-    if (!array_length_add_row(&sums->arrays, host, row, sign) ||
-        !tally_add(&sums->weight, host, row->weight, sign))
+    array_length_count(&sums->arrays, row, sign);
+    if (!tally_add(&sums->weight, host, row->weight, sign))
         return false;
     return row->weight == 1 ? exact_sum_add(&sums->sum, host, sign * value)
                             : exact_sum_add_product(&sums->sum, host, sign * row->weight, value);
@@ -55,8 +60,8 @@ static void release_sums(void *state, Host *host)
 
 #define SUMS_STATE(update_sums, view_sums)                                                         \
     {                                                                                              \
-        .size = sizeof(VectorSums), .update = (update_sums), .encode = encode_sums,                \
-        .merge = merge_sums, .view = (view_sums), .release = release_sums,                         \
+        .size = sizeof(VectorSums), .check = check_sums, .update = (update_sums),                  \
+        .encode = encode_sums, .merge = merge_sums, .view = (view_sums), .release = release_sums,  \
     }
 
 /* Losses. `by_class` holds the weight of each true class. */
@@ -138,7 +143,7 @@ static bool update_hits(void *state, Host *host, const Args *row, int sign)
 /* Those that are a position in the arrays, or a key or the truth of an object. */
 static double classes_in_group(VectorSums *sums, Host *host)
 {
-    const Vector positions = {.count = sums->arrays.length};
+    const Vector positions = {.count = array_positions(&sums->arrays)};
     size_t count = positions.count;
     for (uint32_t id = 0; id < sums->by_class.classes.count && keep_going(host, 4); id++) {
         Class name = dictionary_class(&sums->by_class.classes, id);
@@ -176,13 +181,17 @@ typedef struct {
     ArrayLength arrays;
 } TopGaps;
 
+static bool check_top_gaps(void *state, Host *host, const Args *row, int sign)
+{
+    return array_length_check_truth(&((TopGaps *)state)->arrays, host, row, sign);
+}
+
 static bool update_top_gaps(void *state, Host *host, const Args *row, int sign)
 {
     TopGaps *gaps = state;
     size_t top = vector_top(row->vector);
     bool right = top == vector_find(row->vector, row->truth);
-    return array_length_add_row(&gaps->arrays, host, row, sign) &&
-           binned_gaps_add(&gaps->binned, host, row, row->vector->values[top], right, sign);
+    return binned_gaps_add(&gaps->binned, host, row, row->vector->values[top], right, sign);
 }
 
 static bool encode_top_gaps(void *state, Host *host, Writer *out)
@@ -201,6 +210,7 @@ static bool merge_top_gaps(void *state, Host *host, Reader *in, int sign)
 
 const StateType top_gaps_state = {
     .size = sizeof(TopGaps),
+    .check = check_top_gaps,
     .update = update_top_gaps,
     .encode = encode_top_gaps,
     .merge = merge_top_gaps,

@@ -71,11 +71,15 @@ static bool append_row(VectorLog *log, Host *host, const Args *given)
     return true;
 }
 
+static bool check_log(void *state, Host *host, const Args *row, int sign)
+{
+    return array_length_check_truth(&((VectorLog *)state)->arrays, host, row, sign);
+}
+
 static bool update_log(void *state, Host *host, const Args *row, int sign)
 {
     VectorLog *log = state;
-    if (!array_length_add_row(&log->arrays, host, row, sign))
-        return false;
+    array_length_count(&log->arrays, row, sign);
     if (sign > 0) {
         log->count++;
         return append_row(log, host, row);
@@ -97,7 +101,7 @@ static bool list_rows(VectorLog *log, Host *scratch, VectorRow *rows, uint32_t *
 {
     uint32_t *renumbered = host_zalloc(scratch, log->keys.count, sizeof *renumbered); /* plus 1 */
     uint32_t *next = ids;
-    for (size_t i = 0; i < log->arrays.length; i++) {
+    for (size_t i = 0; i < array_positions(&log->arrays); i++) {
         Class position = integer_class((int64_t)i);
         *next++ = dictionary_intern(present, scratch, &position);
     }
@@ -136,7 +140,7 @@ static const void *view_log(void *state, Host *host, const Args *parameters)
 {
     VectorLog *log = state;
     Host *scratch = parameters->scratch;
-    size_t id_count = log->arrays.length;
+    size_t id_count = array_positions(&log->arrays);
     LoggedRow *row = row_log_rows(&log->log);
     for (size_t i = 0; i < log->count && keep_going(scratch, 4); i++, row = row_after(row))
         id_count += row->keyed ? row->count : 0;
@@ -150,7 +154,7 @@ static const void *view_log(void *state, Host *host, const Args *parameters)
                        .count = log->count,
                        .classes = rank_classes(&present, scratch, ids, id_count),
                        .class_count = present.count,
-                       .keyed = id_count > log->arrays.length};
+                       .keyed = id_count > array_positions(&log->arrays)};
     return copy_view(parameters, &view, sizeof view);
 }
 
@@ -212,6 +216,7 @@ static void release_log(void *state, Host *host)
 const StateType vector_rows_state = {
     .size = sizeof(VectorLog),
     .grows = true,
+    .check = check_log,
     .update = update_log,
     .encode = encode_log,
     .merge = merge_log,

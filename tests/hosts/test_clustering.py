@@ -102,12 +102,18 @@ def test_one_cluster_or_no_company_is_null(db):
 
 
 @pytest.mark.parametrize("point, words", [
-    ("[1, 2, 3]", "point must have the same length on every row, got 2 and 3"),
+    ("[1, 2, 3]", "point must have the same length on every row of a group, got 2 and 3"),
     ("[1, -2e100]", "limit of 1e"), ("[]", "point"), ('{"x": 1, "y": 2}', "point")])
 def test_a_bad_point_is_explained(db, point, words):
     db.load("t", c=[1, 2], p=["[1, 2]", point])
     for name in ("silhouette", "davies_bouldin"):
         assert words in db.error(f"SELECT {name}(c, p) FROM t")
+
+
+def test_the_point_of_a_skipped_row_has_the_same_length_too(db):
+    db.load("t", c=[None, 2], p=["[1, 2]", "[1, 2, 3]"])
+    for name in ("silhouette", "davies_bouldin"):
+        assert "point must have the same length" in db.error(f"SELECT {name}(c, p) FROM t")
 
 
 def test_only_silhouette_limits_the_pairs(db):

@@ -127,6 +127,25 @@ def test_the_truth_of_an_array_is_a_position(db, call):
         assert "truth must be from 0 to 1" in message and words in message
 
 
+@pytest.mark.parametrize("truth, p, w, words", [
+    (None, "[1, 0, 0]", 1, "same length"), (0, "[1, 0, 0]", 0, "same length"),
+    (2, "[1, 0]", 0, "truth must be"), (2, "[1, 0]", None, "truth must be")])
+def test_rows_that_do_not_count_are_checked_too(db, truth, p, w, words):
+    db.load("t", id=[0, 1], truth=[truth, 0], p=[p, "[1, 0]"], w=[w, 1])
+    sources = ["t"]
+    if db.name == "postgres":
+        partition(db)
+        sources.append("parts")
+    for source in sources:
+        for call in [*CALLS, "top_k_accuracy(truth, p, NULL, w)"]:
+            assert words in db.error(f"SELECT {call} FROM {source}")
+
+
+def test_an_array_of_weight_0_adds_no_classes(db):
+    db.load("t", truth=[0, "b"], p=["[1, 0, 0]", '{"a": 1}'], w=[0, 1])
+    assert db.value("SELECT top_k_accuracy(truth, p, 2, w) FROM t") == 1
+
+
 def test_bad_parameters(db):
     assert "average must be" in db.error("SELECT multiclass_roc_auc(0, '[1, 0]', 'micro')")
     for k in (0, 1.5):
