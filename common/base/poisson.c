@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/stirling.h"
+
 static void fill_table(PoissonTable *table, int mean, double chance_of_0)
 {
     double chance = chance_of_0, at_most = 0;
@@ -43,12 +45,10 @@ static double uniform(Poisson *stream)
 /* ln P(X = k), with Stirling's series for k! and the large terms cancelled by hand. */
 static double log_chance(double k, double mean)
 {
-    const double two_pi = 6.283185307179586;
     if (k == 0)
         return -mean;
-    double excess = k - mean, y = 1 / (k * k);
-    double series = (1. / 12 - y * (1. / 360 - y / 1260)) / k;
-    return excess - k * log1p(excess / mean) - log(two_pi * k) / 2 - series;
+    double excess = k - mean;
+    return excess - k * log1p(excess / mean) - log(TWO_PI * k) / 2 - stirling_error(k);
 }
 
 /*

@@ -2,13 +2,11 @@
  * McNemar's exact test. If two models are equally good, each of their n disagreements is the toss
  * of a fair coin, and the p-value is twice the chance of k heads or fewer.
  */
+#include "base/stirling.h"
 #include "formulas.h"
 #include "states/paired.h"
 
-enum {
-    MAX_DIRECT_TOSSES = 1000, /* so that every binomial coefficient fits a double */
-    STIRLING_FROM = 16,       /* where five terms of the series give every digit */
-};
+enum { MAX_DIRECT_TOSSES = 1000 }; /* so that every binomial coefficient fits a double */
 
 static double tail_by_coefficients(int64_t k, int64_t n)
 {
@@ -20,21 +18,13 @@ static double tail_by_coefficients(int64_t k, int64_t n)
     return ldexp(sum, (int)-fmin((double)n, 4 * DBL_MAX_EXP));
 }
 
-/* ln x! less Stirling's approximation of it. */
-static double stirling_error(double x)
-{
-    double y = 1 / (x * x);
-    return (1. / 12 - y * (1. / 360 - y * (1. / 1260 - y * (1. / 1680 - y / 1188)))) / x;
-}
-
 /* The chance of exactly k heads. Log-factorials would cancel; Loader's saddle point does not. */
 static double chance_of(double k, double n)
 {
-    const double two_pi = 6.283185307179586;
     double lean = (n - 2 * k) / n;
     double deviance = n * (lean * atanh(lean) + log1p(-lean * lean) / 2);
     double correction = stirling_error(n) - stirling_error(k) - stirling_error(n - k);
-    return sqrt(n / (two_pi * k * (n - k))) * exp(correction - deviance);
+    return sqrt(n / (TWO_PI * k * (n - k))) * exp(correction - deviance);
 }
 
 /* Sums down from k until the terms vanish, which takes at most about 5 sqrt(n) of them. */

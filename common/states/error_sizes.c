@@ -1,24 +1,14 @@
 /* States that keep absolute errors: all of them, or those that may become the largest. */
 #include "states/error_sizes.h"
 
-#include "base/multiset.h"
 #include "base/running_max.h"
 #include "formulas.h"
 #include "states/error_sums.h"
+#include "states/multiset_state.h"
 
 static bool update_sizes(void *state, Host *host, const Args *row, int sign)
 {
     return multiset_add(state, host, -absolute_error_of(row), sign * row->weight);
-}
-
-static bool encode_sizes(void *state, Host *host, Writer *out)
-{
-    return multiset_encode(state, host, out);
-}
-
-static bool merge_sizes(void *state, Host *host, Reader *in, int sign)
-{
-    return multiset_merge(state, host, in, sign);
 }
 
 static const void *view_sizes(void *state, Host *host, const Args *parameters)
@@ -28,19 +18,10 @@ static const void *view_sizes(void *state, Host *host, const Args *parameters)
                                                       : NULL;
 }
 
-static void release_sizes(void *state, Host *host)
-{
-    multiset_release(state, host);
-}
-
 const StateType error_sizes_state = {
-    .size = sizeof(Multiset),
-    .grows = true,
+    MULTISET_STATE,
     .update = update_sizes,
-    .encode = encode_sizes,
-    .merge = merge_sizes,
     .view = view_sizes,
-    .release = release_sizes,
 };
 
 static bool update_largest(void *state, Host *host, const Args *row, int sign)

@@ -2,9 +2,9 @@
  * Scores with no label. They are seen as a curve of negatives, so that a formula which only counts
  * alerts reads them as it reads a binary summary.
  */
-#include "base/multiset.h"
 #include "formulas.h"
 #include "states/curve.h"
+#include "states/multiset_state.h"
 
 static bool update_unlabelled(void *state, Host *host, const Args *row, int sign)
 {
@@ -23,29 +23,10 @@ static const void *same_curve(const void *summary_view, const Args *parameters)
     return summary_view;
 }
 
-static bool encode_unlabelled(void *state, Host *host, Writer *out)
-{
-    return multiset_encode(state, host, out);
-}
-
-static bool merge_unlabelled(void *state, Host *host, Reader *in, int sign)
-{
-    return multiset_merge(state, host, in, sign);
-}
-
-static void release_unlabelled(void *state, Host *host)
-{
-    multiset_release(state, host);
-}
-
 const StateType unlabelled_scores_state = {
-    .size = sizeof(Multiset),
-    .grows = true,
+    MULTISET_STATE,
     .update = update_unlabelled,
-    .encode = encode_unlabelled,
-    .merge = merge_unlabelled,
     .view = view_unlabelled,
-    .release = release_unlabelled,
     .summary = SUMMARY_BINARY,
     .derive_view = same_curve,
 };
