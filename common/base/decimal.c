@@ -59,6 +59,52 @@ double decimal_finish(DecimalDigits *decimal)
     return strtod(decimal->digits, NULL);
 }
 
+typedef struct {
+    uint64_t significand;
+    int exponent;
+} Decimal;
+
+/* The C library is slow, so it is asked once, and shorter forms are rounded from its answer. */
+static Decimal seventeen_digits(double magnitude)
+{
+    char text[48];
+    snprintf(text, sizeof text, "%.16e", magnitude);
+    const char *mark = strrchr(text, 'e');
+    Decimal decimal = {0, (int)strtol(mark + 1, NULL, 10) - 16};
+    for (const char *c = text; c < mark; c++)
+        if (*c >= '0' && *c <= '9')
+            decimal.significand = 10 * decimal.significand + (uint64_t)(*c - '0');
+    return decimal;
+}
+
+static Decimal short_decimal(double magnitude)
+{
+    Decimal full = seventeen_digits(magnitude);
+    const Decimal shorter[] = {{(full.significand + 50) / 100, full.exponent + 2},
+                               {(full.significand + 5) / 10, full.exponent + 1}};
+    for (int i = 0; i < 2; i++)
+        if (decimal_to_double(shorter[i].significand, shorter[i].exponent) == magnitude)
+            return shorter[i];
+    return full;
+}
+
+/* Writes significand x 10^-decimals with no zeros at the end of a fraction, and returns the end. */
+static char *put_fixed(char *out, uint64_t significand, int decimals)
+{
+    for (; decimals > 0 && significand % 10 == 0; decimals--)
+        significand /= 10;
+    char reversed[24];
+    int count = 0;
+    for (; significand > 0 || count <= decimals; significand /= 10)
+        reversed[count++] = (char)('0' + significand % 10);
+    while (count > 0) {
+        if (count == decimals)
+            *out++ = '.';
+        *out++ = reversed[--count];
+    }
+    return out;
+}
+
 NumberText format_number(double x)
 {
     NumberText number = {{0}};
@@ -67,19 +113,21 @@ NumberText format_number(double x)
                  isnan(x) ? "NaN" : (x < 0 ? "-Infinity" : "Infinity"));
         return number;
     }
-    char local[48];
-    for (int digits = 15; digits <= 17; digits++) {
-        snprintf(local, sizeof local, "%.*g", digits, x);
-        if (strtod(local, NULL) == x)
-            break;
-    }
-    /* Whatever else the locale wrote, in however many bytes, is its decimal point. */
     char *out = number.text;
-    for (const char *c = local; *c; c++) {
-        if (strchr("0123456789e+-", *c))
-            *out++ = *c;
-        else if (out == number.text || out[-1] != '.')
-            *out++ = '.';
+    if (signbit(x))
+        *out++ = '-';
+    Decimal decimal = short_decimal(fabs(x));
+    int later_digits = 0;
+    for (uint64_t rest = decimal.significand; rest >= 10; rest /= 10)
+        later_digits++;
+
+    /* The layout is that of %g. */
+    int power = x == 0 ? 0 : decimal.exponent + later_digits;
+    if (power >= -4 && decimal.exponent <= 0) {
+        put_fixed(out, decimal.significand, -decimal.exponent);
+    } else {
+        out = put_fixed(out, decimal.significand, later_digits);
+        snprintf(out, sizeof number.text - (size_t)(out - number.text), "e%+03d", power);
     }
     return number;
 }

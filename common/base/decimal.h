@@ -27,7 +27,7 @@ typedef struct {
     char text[32];
 } NumberText;
 
-/* The shortest of 15, 16 and 17 digits that reads back as x. It is JSON if x is finite. */
+/* Text that reads back as x, in 15 digits or fewer if it can. It is JSON if x is finite. */
 NumberText format_number(double x);
 
 #endif

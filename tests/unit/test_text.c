@@ -92,6 +92,29 @@ TEST(formatted_numbers_read_back)
     }
 }
 
+TEST(formatted_numbers_are_short_and_laid_out_as_printf_would)
+{
+    static const char *const texts[] = {"0",
+                                        "-0",
+                                        "100",
+                                        "-12.5",
+                                        "0.0001",
+                                        "1e-05",
+                                        "1e+15",
+                                        "1e+23",
+                                        "100000000000000",
+                                        "9007199254740992",
+                                        "0.3333333333333333",
+                                        "0.30000000000000004",
+                                        "-1.5e-300",
+                                        "1.7976931348623157e+308"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        double x;
+        CHECK(read_number_text(span(texts[i]), &x) == TEXT_NUMBER);
+        CHECK(strcmp(format_number(x).text, texts[i]) == 0);
+    }
+}
+
 TEST(classes_know_an_integer_when_they_see_one)
 {
     static const char *const text[] = {
