@@ -98,6 +98,10 @@ static double f_score(const Confusion *c, double beta)
         return ratio(0, c->fp + c->fn);
     /* The two are in the ratio beta^2 : 1, with neither above 1 so that nothing overflows. */
     double miss = beta > 1 ? 1 : beta * beta, alarm = beta > 1 ? 1 / (beta * beta) : 1;
+    if (UNLIKELY(c->tp < 0x1p-900)) { /* so that the products do not underflow */
+        miss *= 0x1p200;
+        alarm *= 0x1p200;
+    }
     return share((miss + alarm) * c->tp, miss * c->fn + alarm * c->fp);
 }
 

@@ -118,6 +118,11 @@ def test_rounding_does_not_choose_among_correlations_of_zero(db):
     assert db.value("SELECT max_mcc_threshold(label, score, weight) FROM t") == 29
 
 
+def test_fbeta_keeps_its_digits_at_the_smallest_weight(db):
+    db.load("t", label=[1, 1, 0, 0], score=[1, 0, 1, 1], w=[5e-324] * 4)
+    assert_same(db.value("SELECT fbeta_score(label, score, 1, 2, w) FROM t"), 5 / (5 + 4 + 2))
+
+
 def test_small_costs_count_beside_huge_ones(db):
     db.load("t", label=[1, 1, 1, 0, 1, 0, 1], score=[7, 6, 5, 4, 3, 2, 1],
             cost=[1e100, 3e70, 7e40, 2, 3, 5, 4])
