@@ -31,6 +31,23 @@ static bool is_served(const Function *function, const Summary *summary)
            function->state->summary == summary->kind;
 }
 
+/* Whether one starts or ends with the other, as with f1 and f1_score, or auc and roc_auc. */
+static bool share_an_end(Span text, const char *name)
+{
+    size_t length = strlen(name), size = span_size(text) < length ? span_size(text) : length;
+    return size > 0 && (memcmp(text.at, name, size) == 0 ||
+                        memcmp(text.end - size, name + length - size, size) == 0);
+}
+
+/* As mean_absolute_error has mae. */
+static bool has_initials(Span text, const char *name)
+{
+    for (const char *c = text.at; c < text.end; c++)
+        if ((c == text.at || c[-1] == '_') && (*name == '\0' || *c != *name++))
+            return false;
+    return *name == '\0';
+}
+
 static const char *nearest_name(Span text, const Summary *summary)
 {
     const char *nearest = "";
@@ -38,10 +55,9 @@ static const char *nearest_name(Span text, const Summary *summary)
     for (const Function *function = catalogue; function < catalogue + FUNCTION_COUNT; function++) {
         if (!is_served(function, summary))
             continue;
-        /* Half for leaving off an ending, so that 'f1' finds f1_score before mcc. */
-        size_t distance = 2 * edit_distance(text, function->name);
-        if (span_size(text) > 0 && strncmp(function->name, text.at, span_size(text)) == 0)
-            distance = distance / 16;
+        size_t distance = edit_distance(text, function->name);
+        if (!share_an_end(text, function->name) && !has_initials(text, function->name))
+            distance *= 8;
         if (distance < least) {
             least = distance;
             nearest = function->name;

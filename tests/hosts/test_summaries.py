@@ -83,6 +83,9 @@ def test_names_and_parameters_may_be_text_from_columns(db):
 @pytest.mark.parametrize("arguments, words", [
     ("'roc_acu'", "did you mean 'roc_auc'"),
     ("'f1'", "did you mean 'f1_score'"),
+    ("'auc'", "did you mean 'roc_auc'"),
+    ("'roc_auc_score'", "did you mean 'roc_auc'"),
+    ("'expected_calibration_error'", "did you mean 'ece'"),
     ("'recall_score'", "needs the parameter threshold"),
     ("'roc_auc', 0.5", "takes 0 parameters, got 1"),
     ("'fbeta_score', 0.5, -1", "beta must be"),
