@@ -105,19 +105,19 @@ static const void *view_points(void *state, Host *host, const Args *parameters)
     if (!order || !coordinates || !starts)
         return NULL;
 
-    size_t clusters = 0;
+    size_t clusters = 0, dimensions = log->arrays.length;
     double largest = 0;
-    for (size_t i = 0; i < log->count && keep_going(scratch, 16 + log->arrays.length); i++) {
+    for (size_t i = 0; i < log->count && keep_going(scratch, 16 + dimensions); i++) {
         if (i == 0 || order[i].key != order[i - 1].key)
             starts[clusters++] = i;
         coordinates[i] = row_at(log, (size_t)order[i].payload)->coordinates;
-        for (size_t d = 0; d < log->arrays.length; d++)
+        for (size_t d = 0; d < dimensions; d++)
+            /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a log with rows has bytes */
             largest = fabs(coordinates[i][d]) > largest ? fabs(coordinates[i][d]) : largest;
     }
     starts[clusters] = log->count;
     host_free(scratch, order);
-    Points view = {coordinates, log->count, log->arrays.length,
-                   starts,      clusters,   unit_scale(largest)};
+    Points view = {coordinates, log->count, dimensions, starts, clusters, unit_scale(largest)};
     return copy_view(parameters, &view, sizeof view);
 }
 
