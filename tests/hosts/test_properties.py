@@ -58,6 +58,8 @@ def test_any_split_gives_what_the_whole_gives(sqlite, postgres, seed):
     postgres.script("CREATE TABLE parts (LIKE sample) PARTITION BY LIST (part);" + "".join(
         f"CREATE TABLE part_{i} PARTITION OF parts FOR VALUES IN ({i});" for i in range(6)) + """
         INSERT INTO parts SELECT * FROM sample ORDER BY md5(id::text);
+        -- Version 13 takes a table with no pages for a large one.
+        INSERT INTO parts (part) VALUES (0); DELETE FROM part_0;
         ANALYZE parts;
         SET enable_partitionwise_aggregate = on;
         SET cpu_tuple_cost = 1000""")

@@ -1,11 +1,11 @@
 """What has been released stays, and an upgraded install equals a fresh one."""
 
 import dataclasses
+from pathlib import Path
 
 import pytest
 from databases import Postgres
 
-from tools.cluster import pg_config
 from tools.install_script import install_script
 from tools.project import SAMPLE_SQL, VERSION, read_catalogue
 from tools.surface import listed_surface, surface
@@ -64,14 +64,16 @@ def made_up_release():
 
 
 @pytest.mark.parametrize("version", ["made_up", *earlier_releases()])
-def test_an_upgraded_install_equals_a_fresh_one(cluster, postgres, version):
+def test_an_upgraded_install_equals_a_fresh_one(cluster, postgres, version, request):
     if version == "made_up":
-        folder = cluster.folder / "stage" / pg_config("sharedir").relative_to("/") / "extension"
+        folder = Path(postgres.value("SELECT setting FROM pg_config WHERE name = 'SHAREDIR'"))
         old = made_up_release()
         for name, text in [(version, old), (f"{version}--{VERSION}",
                                             upgrade_script(old, install_script(CATALOGUE)))]:
-            (folder / f"sqlmetrics--{name}.sql").write_text(text)
-            (folder / f"sqlmetrics--{name}.sql").chmod(0o644)
+            path = folder / f"extension/sqlmetrics--{name}.sql"
+            path.write_text(text)
+            path.chmod(0o644)
+            request.addfinalizer(path.unlink)
     postgres.script(f'CREATE DATABASE "from_{version}"')
     upgraded = Postgres(cluster.dsn(f"from_{version}"))
     upgraded.script(f"""
