@@ -52,8 +52,8 @@ windows: ## cross-compile build/windows/sqlmetrics.dll for SQLite, with MinGW
 	$(MAKE) --no-print-directory sqlite CC=$(MINGW_CC) BUILD=$(BUILD)/windows
 
 # Objects for one server version do not fit another, so each has its own folder.
-PG_BUILD = $(BUILD)/postgres-$(shell $(PG_CONFIG) --version | sed -E 's/[^0-9]*([0-9]+).*/\1/')
-IN_PG_BUILD = -C $(PG_BUILD) -f $(CURDIR)/pg_ext/Makefile --no-print-directory
+PG_BUILD ?= $(BUILD)/postgres-$(shell $(PG_CONFIG) --version | sed -E 's/[^0-9]*([0-9]+).*/\1/')
+IN_PG_BUILD ?= -C $(PG_BUILD) -f $(CURDIR)/pg_ext/Makefile --no-print-directory
 PG_DESTDIR = $(if $(DESTDIR),DESTDIR="$(abspath $(DESTDIR))")
 
 postgres: ## build the extension for the PostgreSQL of PG_CONFIG

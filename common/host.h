@@ -52,10 +52,14 @@ void *host_reserve(Host *host, void *items, size_t *capacity, size_t needed, siz
 
 bool host_poll(Host *host);
 
+/* The C tests set this to 1, so that small inputs reach every way out of a loop. */
+#ifndef WORK_BETWEEN_POLLS
+#define WORK_BETWEEN_POLLS (1 << 19)
+#endif
+
 /* Every long loop reports its work here, in steps of a few nanoseconds. False means stop. */
 static inline bool keep_going(Host *host, size_t work)
 {
-    enum { WORK_BETWEEN_POLLS = 1 << 19 };
     host->work += work;
     return host->work < WORK_BETWEEN_POLLS || host_poll(host);
 }

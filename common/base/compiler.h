@@ -15,7 +15,10 @@
 #define PRINTF_LIKE(at, first) __attribute__((format(__printf__, at, first)))
 #endif
 
+/* The C tests do without: instrumenting every inlined copy takes minutes. */
+#ifndef ALWAYS_INLINE
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+#endif
 #define NEVER_INLINE __attribute__((noinline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 

@@ -4,18 +4,7 @@
 
 #include <math.h>
 
-#include "host.h"
-
-typedef struct {
-    Host host;
-    Fault fault;
-    size_t blocks, bytes, peak_bytes;
-    long allocations;      /* so far */
-    long refuse_at;        /* the allocation with this number fails; 0 for none */
-    long polls, cancel_at; /* likewise for looks for cancellation */
-} TestHost;
-
-void test_host_open(TestHost *host);
+#include "test_host.h"
 
 typedef struct Test {
     const char *name;

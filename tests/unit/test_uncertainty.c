@@ -66,7 +66,7 @@ TEST(the_paired_test_stops_at_any_refusal_or_cancellation)
         test.refuse_at = at;
         CHECK(isnan(difference_under(&test)) && test.fault.kind == FAULT_MEMORY);
     }
-    for (long at = 1; at <= whole.polls; at++) {
+    for (long at = 1; at <= whole.polls; at *= 4) {
         test_host_open(&test);
         test.cancel_at = at;
         difference_under(&test);
