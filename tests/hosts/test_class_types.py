@@ -53,8 +53,8 @@ def test_every_type_is_its_text(postgres, sqlite):
 
 
 def test_the_server_encoding_changes_nothing(cluster, postgres, sqlite):
-    postgres.script("CREATE DATABASE latin TEMPLATE template0 ENCODING 'LATIN1' LOCALE 'C'")
-    latin = Postgres(psycopg.conninfo.make_conninfo(cluster.dsn(), dbname="latin"))
+    postgres.script("CREATE DATABASE types TEMPLATE template0 ENCODING 'LATIN1' LOCALE 'C'")
+    latin = Postgres(psycopg.conninfo.make_conninfo(cluster.dsn(), dbname="types"))
     latin.script("CREATE EXTENSION sqlmetrics")
     check_types(latin, sqlite)
     assert latin.rows("SELECT * FROM confusion_table((SELECT class_summary('é', 'ÿ')))") == [
@@ -86,5 +86,7 @@ def test_columns_of_enums_and_long_text_work_in_a_window(postgres):
     ("'{}'::jsonb", "type jsonb"),
 ])
 def test_what_is_no_class_is_explained(postgres, value, words):
+    if "Infinity" in value and postgres.connection.info.server_version < 140000:
+        pytest.skip("numeric has had infinities since PostgreSQL 14")
     message = postgres.error(f"SELECT multiclass_accuracy(1, {value})")
     assert "predicted" in message and words in message
