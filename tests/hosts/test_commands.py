@@ -1,0 +1,45 @@
+"""The commands that the README gives."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pandas as pd
+from sklearn import metrics
+
+from tools.project import ROOT, SQLITE_LIBRARY
+
+PREDICTIONS = pd.read_csv(ROOT / "sql/demo/predictions.csv")
+
+
+def output_of(*command):
+    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True,
+                          env={**os.environ, "MAKEFLAGS": ""}).stdout
+
+
+def test_the_demo_shows_what_scikit_learn_gives():
+    shown = [line.split() for line in output_of("make", "-s", "demo").splitlines()]
+    for health, rows in PREDICTIONS.groupby("health"):
+        label, score, flagged = rows.label, rows.score, rows.score >= 0.1
+        cost = (100 * (flagged & (label == 0)) + 900 * (~flagged & (label == 1))).mean()
+        rates = [metrics.precision_score(label, flagged), metrics.recall_score(label, flagged),
+                 metrics.roc_auc_score(label, score), metrics.average_precision_score(label, score),
+                 metrics.brier_score_loss(label, score)]
+        assert [health, str(len(rows)), *(str(round(x, 3)) for x in rates), f"{cost:.1f}"] in shown
+
+
+def test_the_readme_imports_a_csv():
+    [command] = re.findall(r"```sh\n(sqlite3 .*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+    shown = output_of("sh", "-c", command.replace("build/sqlmetrics", str(SQLITE_LIBRARY)))
+    assert shown.split() == [f"{plan}|{round(metrics.roc_auc_score(rows.label, rows.score), 3)}"
+                             for plan, rows in PREDICTIONS.groupby("plan")]
+
+
+def test_help_lists_the_main_targets():
+    listed = {line.split()[0] for line in output_of("make", "-s", "help").splitlines()}
+    assert {"demo", "test", "postgres", "install-postgres", "install-sqlite", "bench"} <= listed
+
+
+def test_the_benchmark_runs_and_its_contenders_agree():
+    assert "all contenders agreed" in output_of(sys.executable, "-m", "bench", "--quick")
