@@ -9,7 +9,8 @@ from bench.publish import publish
 
 SECTIONS = {section.__name__: section for section in [
     floor.core, floor.plans, floor.shapes, floor.columns, floor.choices, floor.tasks,
-    scale.summaries, rivals.alternatives, rivals.peers, scale.scale, scale.sharding]}
+    scale.summaries, rivals.alternatives, rivals.peers, scale.scale, scale.sharding,
+    scale.cancelling]}
 
 
 def main() -> None:

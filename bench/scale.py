@@ -1,6 +1,6 @@
-"""Size: of states, of summaries, and of tables that are ten and twenty times larger."""
+"""Large inputs: the size of states and summaries, larger tables, shards and cancellation."""
 
-from bench import shards
+from bench import cancellation, shards
 from bench.floor import AUC, query
 from bench.hosts import SQLite
 from bench.measure import Bench, check_agree
@@ -58,3 +58,9 @@ def sharding(bench: Bench) -> None:
     for method, seconds, moved in shards.measure(bench.rows):
         bench.record(f"{method}: seconds", "PostgreSQL", seconds)
         bench.record(f"{method}: kB moved", "PostgreSQL", moved / 1e3)
+
+
+def cancelling(bench: Bench) -> None:
+    """Longest wait for a cancel, in ms"""
+    for what, host, milliseconds in cancellation.measure(bench.rows):
+        bench.record(what, host, milliseconds, 250)
