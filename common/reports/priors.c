@@ -93,7 +93,9 @@ static SqlValue classes_with_priors(const Args *args)
     if (priors_kind.read(&shares, &args->priors, args->scratch, (void *)&priors) != READ_OK)
         return null_value();
     const ClassTable *table = summary_view(&args->summary, args);
-    double total = table ? total_share(table, priors, args->scratch) : NAN;
+    if (!table)
+        return null_value();
+    double total = total_share(table, priors, args->scratch);
     double *weights =
         isnan(total) ? NULL : host_alloc(args->scratch, table->cell_count, sizeof *weights);
     if (!weights)

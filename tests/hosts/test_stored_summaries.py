@@ -109,18 +109,18 @@ def test_copy_out_and_in(postgres, layout):
 
 
 def test_dump_and_restore(cluster, postgres):
-    postgres.script("CREATE DATABASE dumped")
-    postgres.script("CREATE DATABASE restored")
-    source = Postgres(cluster.dsn("dumped"))
+    postgres.script("CREATE DATABASE summaries_dumped")
+    postgres.script("CREATE DATABASE summaries_restored")
+    source = Postgres(cluster.dsn("summaries_dumped"))
     source.script("CREATE EXTENSION sqlmetrics")
     stored = store_summaries(source)
     source.script("""CREATE MATERIALIZED VIEW report AS
                      SELECT r.* FROM kept, binary_report(part, 0.5) AS r WHERE id = 0""")
     source.connection.close()
-    dump = subprocess.check_output(["pg_dump", "-Fc", "dumped"], env=cluster.environment)
-    subprocess.run(["pg_restore", "--exit-on-error", "-d", "restored"], input=dump, check=True,
-                   env=cluster.environment)
-    target = Postgres(cluster.dsn("restored"))
+    dump = subprocess.check_output(["pg_dump", "-Fc", "summaries_dumped"], env=cluster.environment)
+    subprocess.run(["pg_restore", "--exit-on-error", "-d", "summaries_restored"], input=dump,
+                   check=True, env=cluster.environment)
+    target = Postgres(cluster.dsn("summaries_restored"))
     assert target.column("SELECT part::bytea FROM kept ORDER BY id") == stored
     assert target.row("SELECT tp, fp, tn FROM report") == (3, 1, 1.5)
     target.connection.close()
