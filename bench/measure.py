@@ -10,7 +10,7 @@ from typing import Any
 
 from bench.hosts import Columns, Host
 
-SECONDS_FOR_A_CONTENDER = 15  # one that has used these up is not run again
+SECONDS_FOR_A_CONTENDER = 12  # one that has used these up is not run again
 
 
 @dataclass
@@ -62,16 +62,31 @@ class Bench:
         return len(self.columns["label"])
 
     def race(self, contenders: Mapping[str, Callable[[], Any]]) -> dict[str, Timing]:
-        """Medians of runs that take turns, so that a slow spell of the machine falls on all."""
+        """The first contender is the yardstick, and runs before and after each of the others.
+
+        A shared machine can halve its speed for seconds at a time. So a contender's time is the
+        yardstick's median, times the median of its ratios to the yardstick's runs beside it.
+        """
         seconds: dict[str, list[float]] = {name: [] for name in contenders}
         results = {}
-        for _ in range(self.runs):
-            for name, contender in contenders.items():
-                if sum(seconds[name]) < SECONDS_FOR_A_CONTENDER:
-                    start = time.perf_counter()
-                    results[name] = contender()
-                    seconds[name].append(time.perf_counter() - start)
-        return {name: Timing(statistics.median(seconds[name]), results[name]) for name in seconds}
+
+        def timed(name: str) -> float:
+            start = time.perf_counter()
+            results[name] = contenders[name]()
+            seconds[name].append(time.perf_counter() - start)
+            return seconds[name][-1]
+
+        yardstick, *others = contenders
+        ratios: dict[str, list[float]] = {yardstick: [1], **{name: [] for name in others}}
+        before = timed(yardstick)
+        for name in others * self.runs:
+            if sum(seconds[name]) < SECONDS_FOR_A_CONTENDER:
+                taken, after = timed(name), timed(yardstick)
+                ratios[name].append(2 * taken / (before + after))
+                before = after
+        unit = statistics.median(seconds[yardstick])
+        return {name: Timing(unit * statistics.median(ratios[name]), results[name])
+                for name in contenders}
 
     def race_queries(self, host: Host, queries: Mapping[str, str]) -> dict[str, Timing]:
         """Each query gives one number, which must be the same on both hosts."""
