@@ -106,46 +106,12 @@ static void omit_the_rest(const Form *form, Args *args)
         omit_argument(form->arguments[i], args);
 }
 
-static bool repeats_word(const Argument *argument, double constant, const SqlValue *value,
-                         Args *row)
-{
-    const char *word = argument->words[(int)constant];
-    for (size_t i = 0; i < value->size; i++)
-        if (word[i] == '\0' || word[i] != value->text[i])
-            return false;
-    *(int *)field_of(argument, row) = (int)constant;
-    return word[value->size] == '\0';
-}
-
-/* Takes a value that plainly needs no conversion and no message. Parameters must be known. */
-static ALWAYS_INLINE bool read_plainly(const Aggregate *aggregate, int position,
-                                       const SqlValue *value, Args *row)
-{
-    const Argument *argument = aggregate->form->arguments[position];
-    const NumberCheck *check = &aggregate->form->checks[position];
-    const Kind *kind = argument->kind;
-    if (value->type == VALUE_INTEGER && kind->takes == TAKES_CLASS) {
-        *(Class *)field_of(argument, row) = integer_class(value->integer);
-        return true;
-    }
-    if (value->type == VALUE_TEXT)
-        return kind->field == FIELD_WORD &&
-               repeats_word(argument, aggregate->constants[check->rule - FIRST_CONSTANT], value,
-                            row);
-    if (kind->field != FIELD_NUMBER || (value->type != VALUE_REAL && value->type != VALUE_INTEGER))
-        return false;
-    double x = value->type == VALUE_REAL ? value->real : (double)value->integer;
-    return aggregate_takes_number(aggregate, check, x, row);
-}
-
 /* Every value is checked, also on a row that will be skipped. */
 static Reading read_row(Aggregate *aggregate, const SqlValue *values, Args *row)
 {
     const Form *form = aggregate->form;
-    bool parameters_known = aggregate->rows > 0 && !aggregate->undefined, missing = false;
-    FOR_EACH_ARGUMENT (i, form->count) {
-        if (parameters_known && read_plainly(aggregate, i, &values[i], row))
-            continue;
+    bool missing = false;
+    for (int i = 0; i < form->count; i++) {
         const Argument *argument = form->arguments[i];
         bool ok;
         if (argument->role != PARAMETER) {
@@ -186,7 +152,7 @@ bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign)
             ok = update(aggregate->state, aggregate->host, &row, sign);
         aggregate->rows += sign;
     }
-    aggregate->ready = ok && aggregate->form->numeric && !aggregate->undefined;
+    aggregate->ready = ok && aggregate->form->simple && !aggregate->undefined;
     if (scratch.blocks)
         scratch_clear(&scratch);
     return ok;

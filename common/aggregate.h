@@ -18,7 +18,7 @@ typedef struct {
     double constants[MAX_CONSTANTS]; /* the parameters, in order; NaN for NULL */
     struct Document *document;       /* a parameter that is JSON */
     bool undefined;                  /* a parameter is NULL, so the result is */
-    bool ready;                      /* for aggregate_takes_number */
+    bool ready;                      /* for the short cut below */
     uint8_t booleans;                /* the host's own note: a bit for each boolean argument */
     union {
         double align_double;
@@ -42,20 +42,53 @@ static inline void aggregate_start(Aggregate *aggregate, const Form *form, Host 
 bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign);
 
 /*
- * A short cut for the usual row, all of valid numbers. While aggregate->ready, set row->weight
- * to 1 and offer each argument with its check from the form. If all are taken, call
- * aggregate_update_taken; if one is not, aggregate_update.
+ * A short cut for the usual row, whose values are all present and valid. While aggregate->ready,
+ * set row->weight to 1 and offer each argument to the function for its check's field. If all are
+ * taken, call aggregate_update_taken; if one is not, aggregate_update.
  */
 static ALWAYS_INLINE bool aggregate_takes_number(const Aggregate *aggregate,
-                                                 const NumberCheck *check, double x, Args *row)
+                                                 const QuickCheck *check, int position, double x,
+                                                 Args *row)
 {
-    *(double *)((char *)row + check->offset) = x;
+    /* A store to a place that is known in advance does not hold up the loads after it. */
+    size_t usual = offsetof(Args, label) + position * sizeof x;
+    if (UNLIKELY(check->offset != usual))
+        *(double *)((char *)row + check->offset) = x;
+    else
+        *(double *)((char *)row + usual) = x;
+
     uint64_t bits = bits_of(x);
     if (check->rule >= FIRST_CONSTANT)
         return x == aggregate->constants[check->rule - FIRST_CONSTANT];
     if (check->rule == ZERO_OR_ONE)
         return (bits == 0) | (bits == bits_of(1));
     return (bits & check->mask) - check->low <= check->span;
+}
+
+static ALWAYS_INLINE bool aggregate_takes_integer_class(const Aggregate *aggregate, int position,
+                                                        int64_t integer, Args *row)
+{
+    const QuickCheck *check = &aggregate->form->checks[position];
+    if (check->field != FIELD_CLASS)
+        return false;
+    *(Class *)((char *)row + check->offset) = integer_class(integer);
+    return true;
+}
+
+/* For a class or a word. */
+static ALWAYS_INLINE bool aggregate_takes_text(const Aggregate *aggregate, int position,
+                                               const char *text, size_t size, Args *row)
+{
+    const QuickCheck *check = &aggregate->form->checks[position];
+    void *field = (char *)row + check->offset;
+    if (check->field == FIELD_CLASS)
+        return is_valid_class((Span){text, text + size}, field);
+    int choice = *(int *)field = (int)aggregate->constants[check->rule - FIRST_CONSTANT];
+    const char *word = aggregate->form->arguments[position]->words[choice];
+    for (size_t i = 0; i < size; i++)
+        if (word[i] == '\0' || word[i] != text[i])
+            return false;
+    return word[size] == '\0';
 }
 
 static ALWAYS_INLINE bool aggregate_update_taken(Aggregate *aggregate, Args *row, int sign)

@@ -12,13 +12,22 @@
 enum { MAX_ARGUMENTS = 6, MAX_METRIC_PARAMETERS = 3 };
 
 typedef struct Args {
-    Host *scratch; /* freed after the call; not set on an all-numeric row of an aggregate */
+    Host *scratch; /* freed after the call; not set on an aggregate's short cut */
     Cache *cache;  /* for scalar and table functions */
     int count;     /* of SQL arguments; for scalar and table functions */
 
-    /* Binary models. A hard decision is a score of 0 or 1 at a threshold of 1. */
-    double label, score, score_b, weight, cost_fp, cost_fn;
-    double threshold, beta, max_fpr, min_recall, min_precision, max_alerts, level, bins, parameters;
+    /*
+     * Binary models, first in the order of their calls, and forecasts in the same places: see
+     * aggregate_takes_number. A hard decision is a score of 0 or 1 at a threshold of 1.
+     */
+    union {
+        double label, actual;
+    };
+    union {
+        double score, forecast;
+    };
+    double threshold, cost_fp, cost_fn, weight;
+    double score_b, beta, max_fpr, min_recall, min_precision, max_alerts, level, bins, parameters;
     double from_prior, to_prior, digits;
 
     /* Rates */
@@ -30,8 +39,8 @@ typedef struct Args {
     const struct CostMatrix *costs;
     const struct Calibrator *calibrator;
 
-    /* Forecasts and ranked lists */
-    double actual, forecast, scale, baseline, q, predictors, relevance, k;
+    /* More of forecasts, and ranked lists */
+    double scale, baseline, q, predictors, relevance, k;
 
     /* A segment, query, cluster or series; or what is hashed, with its seed. */
     Class key;

@@ -86,28 +86,31 @@ static bool find_full_form(const Function *function, Form *form)
 }
 
 /* Bits rise with magnitude. So a range is tested whole if symmetric, and else from 0 up. */
-static NumberCheck check_for(const Argument *argument)
+static QuickCheck check_for(const Argument *argument)
 {
     uint64_t low = argument->min > 0 ? bits_of(argument->min) : 0;
-    return (NumberCheck){.mask = argument->min == -argument->max ? INT64_MAX : UINT64_MAX,
-                         .low = low,
-                         .span = bits_of(argument->max) - low,
-                         .offset = (uint16_t)argument->offset,
-                         .rule = argument->whole ? ZERO_OR_ONE : IN_RANGE}; /* labels, by row */
+    return (QuickCheck){.mask = argument->min == -argument->max ? INT64_MAX : UINT64_MAX,
+                        .low = low,
+                        .span = bits_of(argument->max) - low,
+                        .offset = (uint16_t)argument->offset,
+                        .field = (uint8_t)argument->kind->field,
+                        .rule = argument->whole ? ZERO_OR_ONE : IN_RANGE}; /* labels, by row */
 }
 
 bool find_form(const Function *function, int count, Form *form)
 {
-    *form = (Form){.function = function, .count = count, .numeric = true};
+    *form = (Form){.function = function, .count = count, .numeric = true, .simple = true};
     form->update = function->state ? function->state->update : NULL;
     if (!find_full_form(function, form) &&
         !(function->traits & HAS_HARD_FORM && find_hard_form(function, form)))
         return false;
     for (int i = 0, constants = 0; i < count; i++) {
         const Argument *argument = form->arguments[i];
-        form->numeric &= argument->kind->field == FIELD_NUMBER;
+        FieldType field = argument->kind->field;
+        form->numeric &= field == FIELD_NUMBER;
+        form->simple &= field == FIELD_NUMBER || field == FIELD_WORD || field == FIELD_CLASS;
         form->checks[i] = check_for(argument);
-        if (argument->role == PARAMETER && argument->kind->field != FIELD_DOCUMENT)
+        if (argument->role == PARAMETER && field != FIELD_DOCUMENT)
             form->checks[i].rule = FIRST_CONSTANT + constants++;
     }
     return true;

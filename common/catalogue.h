@@ -61,14 +61,15 @@ const Argument *argument_of(const Function *function, int position);
 bool takes_weight(const Function *function);
 
 /*
- * A quick test on the bits of a number, laid out so that no load has to wait for another. It
- * passes nothing that the Argument would refuse, and all that is usual.
+ * A quick test of one argument, laid out so that no load has to wait for another. It passes
+ * nothing that the Argument would refuse, and all that is usual.
  */
 typedef struct {
     uint64_t mask, low, span; /* a range: (bits & mask) - low <= span */
     uint16_t offset;
+    uint8_t field;                                       /* a FieldType */
     enum { IN_RANGE, ZERO_OR_ONE, FIRST_CONSTANT } rule; /* and on, for later constants */
-} NumberCheck;
+} QuickCheck;
 
 /* A function with a given number of arguments. */
 typedef struct {
@@ -76,9 +77,10 @@ typedef struct {
     int count;    /* given in SQL */
     int total;    /* with those left out, which come last; a weight left out is not listed */
     bool numeric; /* every argument given is a number or a label */
+    bool simple;  /* or else a class or a word */
     const Argument *arguments[MAX_ARGUMENTS + 1];
     UpdateState *update; /* the state's, for the same reason as the checks */
-    NumberCheck checks[MAX_ARGUMENTS];
+    QuickCheck checks[MAX_ARGUMENTS];
 } Form;
 
 /* False if the function has no form with that many arguments. */

@@ -2,6 +2,7 @@
 #include "adapter.h"
 
 #include "catalog/pg_type.h"
+#include "mb/pg_wchar.h"
 #include "miscadmin.h"
 #include "utils/memutils.h"
 
@@ -33,35 +34,60 @@ static CallSite *site_of(FunctionCallInfo fcinfo, const Function *function)
     return info->fn_extra;
 }
 
-static void update_carefully(Aggregate *aggregate, CallSite *site, const NullableDatum *given,
-                             int sign)
+/* For the usual types of a class or a word. */
+static ALWAYS_INLINE bool name_taken(const Aggregate *aggregate, int position, Oid type,
+                                     Datum datum, Args *row)
 {
-    SqlValue values[MAX_ARGUMENTS];
-    read_datums(site, given, values);
-    if (!aggregate_update(aggregate, values, sign))
-        raise_fault(aggregate->host);
+    if (type == INT4OID || type == INT8OID)
+        return aggregate_takes_integer_class(
+            aggregate, position, type == INT4OID ? DatumGetInt32(datum) : DatumGetInt64(datum),
+            row);
+    const text *string = (const text *)DatumGetPointer(datum);
+    return type == TEXTOID && !VARATT_IS_EXTERNAL(string) && !VARATT_IS_COMPRESSED(string) &&
+           GetDatabaseEncoding() == PG_UTF8 &&
+           aggregate_takes_text(aggregate, position, VARDATA_ANY(string), VARSIZE_ANY_EXHDR(string),
+                                row);
 }
 
-/* False if the row needs update_carefully. */
-static ALWAYS_INLINE bool update_quickly(Aggregate *aggregate, const NullableDatum *given, int sign)
+/* False if the row needs the long way. It takes `types` where not all arguments are numbers. */
+static ALWAYS_INLINE bool update_quickly(Aggregate *aggregate, const Oid *types,
+                                         const NullableDatum *given, int sign)
 {
-    if (!aggregate->ready)
+    if (!aggregate->ready || aggregate->form->numeric != !types)
         return false;
     Args row;
     row.weight = 1;
-    const NumberCheck *checks = aggregate->form->checks;
+    const QuickCheck *checks = aggregate->form->checks;
     int count = aggregate->form->count, booleans = aggregate->booleans;
     FOR_EACH_ARGUMENT (i, count) {
         if (UNLIKELY(given[i].isnull))
             return false;
         Datum datum = given[i].value;
-        double x = booleans >> i & 1 ? DatumGetBool(datum) : DatumGetFloat8(datum);
-        if (UNLIKELY(!aggregate_takes_number(aggregate, &checks[i], x, &row)))
+        if (types && checks[i].field != FIELD_NUMBER) {
+            if (!name_taken(aggregate, i, types[i], datum, &row))
+                return false;
+            continue;
+        }
+        /* Multiplied, since converting a boolean becomes a branch that is hard to predict. */
+        double x = UNLIKELY(booleans >> i & 1) ? double_of(bits_of(1) * DatumGetBool(datum))
+                                               : DatumGetFloat8(datum);
+        if (UNLIKELY(!aggregate_takes_number(aggregate, &checks[i], i, x, &row)))
             return false;
     }
     if (!aggregate_update_taken(aggregate, &row, sign))
         raise_fault(aggregate->host);
     return true;
+}
+
+static NEVER_INLINE void update_any_row(Aggregate *aggregate, CallSite *site,
+                                        const NullableDatum *given, int sign)
+{
+    if (update_quickly(aggregate, site->types, given, sign))
+        return;
+    SqlValue values[MAX_ARGUMENTS];
+    read_datums(site, given, values);
+    if (!aggregate_update(aggregate, values, sign))
+        raise_fault(aggregate->host);
 }
 
 /*
@@ -75,6 +101,7 @@ typedef struct RowQueue {
     int count;
     struct {
         Aggregate *aggregate;
+        size_t size; /* of that */
         CallSite *site;
         NullableDatum given[MAX_ARGUMENTS];
     } rows[QUEUED_ROWS];
@@ -85,22 +112,20 @@ static void empty_queue(RowQueue *queue)
     int count = queue ? queue->count : 0;
     if (count > 0)
         queue->count = 0;
-    /* Back to back, so that the walks through the page tables overlap too. */
-    for (int line = 0; line < 4; line++)
-        for (int i = 0; i < count; i++)
-            __builtin_prefetch((char *)queue->rows[i].aggregate + 64 * line, 1);
+    /* Back to back, so that the misses overlap, in the page tables too. */
+    for (int i = 0; i < count; i++)
+        touch_all(queue->rows[i].aggregate, queue->rows[i].size);
     for (int i = 0; i < count; i++) {
         const StateType *type = queue->rows[i].site->form->function->state;
         if (type->prefetch)
             type->prefetch(queue->rows[i].aggregate->state);
     }
     for (int i = 0; i < count; i++)
-        if (!update_quickly(queue->rows[i].aggregate, queue->rows[i].given, 1))
-            update_carefully(queue->rows[i].aggregate, queue->rows[i].site, queue->rows[i].given,
-                             1);
+        if (!update_quickly(queue->rows[i].aggregate, NULL, queue->rows[i].given, 1))
+            update_any_row(queue->rows[i].aggregate, queue->rows[i].site, queue->rows[i].given, 1);
 }
 
-static bool enqueue(FunctionCallInfo fcinfo, Aggregate *aggregate)
+static NEVER_INLINE bool enqueue(FunctionCallInfo fcinfo, Aggregate *aggregate)
 {
     /* Only datums that are whole in themselves outlast their row. */
     CallSite *site = fcinfo->flinfo->fn_extra;
@@ -112,6 +137,7 @@ static bool enqueue(FunctionCallInfo fcinfo, Aggregate *aggregate)
 
     RowQueue *queue = crowded_account->queue;
     queue->rows[queue->count].aggregate = aggregate;
+    queue->rows[queue->count].size = aggregate_size(site->form->function);
     queue->rows[queue->count].site = site;
     for (int i = 0; i < site->form->count; i++)
         queue->rows[queue->count].given[i] = fcinfo->args[i + 1];
@@ -138,7 +164,7 @@ static NEVER_INLINE Datum add_first_row(FunctionCallInfo fcinfo, CallSite *site)
     Account *account = (Account *)aggregate->host;
     if (++account->groups == GROUPS_BEFORE_QUEUING)
         start_queuing(account);
-    update_carefully(aggregate, site, fcinfo->args + 1, 1);
+    update_any_row(aggregate, site, fcinfo->args + 1, 1);
     PG_RETURN_POINTER(aggregate);
 }
 
@@ -148,8 +174,8 @@ Datum add_row(FunctionCallInfo fcinfo, const Function *function)
     if (!aggregate)
         return add_first_row(fcinfo, site_of(fcinfo, function));
     if (!(crowded_account && enqueue(fcinfo, aggregate)) &&
-        !update_quickly(aggregate, fcinfo->args + 1, 1))
-        update_carefully(aggregate, site_of(fcinfo, function), fcinfo->args + 1, 1);
+        !update_quickly(aggregate, NULL, fcinfo->args + 1, 1))
+        update_any_row(aggregate, site_of(fcinfo, function), fcinfo->args + 1, 1);
     PG_RETURN_POINTER(aggregate);
 }
 
@@ -158,8 +184,8 @@ Datum remove_row(FunctionCallInfo fcinfo, const Function *function)
     Aggregate *aggregate = state_of(fcinfo);
     if (!aggregate) /* older servers let SQL pass NULL for the type internal */
         elog(ERROR, "a support function of sqlmetrics was called outside an aggregate");
-    if (!update_quickly(aggregate, fcinfo->args + 1, -1))
-        update_carefully(aggregate, site_of(fcinfo, function), fcinfo->args + 1, -1);
+    if (!update_quickly(aggregate, NULL, fcinfo->args + 1, -1))
+        update_any_row(aggregate, site_of(fcinfo, function), fcinfo->args + 1, -1);
     PG_RETURN_POINTER(aggregate);
 }
 

@@ -11,9 +11,48 @@ static NEVER_INLINE void abandon(sqlite3_context *context, Aggregate *aggregate)
     *aggregate = (Aggregate){0};
 }
 
-static NEVER_INLINE void update_carefully(sqlite3_context *context, int count,
-                                          sqlite3_value **given, Aggregate *aggregate, int sign)
+static ALWAYS_INLINE bool name_taken(const Aggregate *aggregate, int position, sqlite3_value *given,
+                                     Args *row)
 {
+    int type = sqlite3_value_type(given);
+    if (type == SQLITE_INTEGER)
+        return aggregate_takes_integer_class(aggregate, position, sqlite3_value_int64(given), row);
+    const char *text = type == SQLITE_TEXT ? (const char *)sqlite3_value_text(given) : NULL;
+    return text &&
+           aggregate_takes_text(aggregate, position, text, (size_t)sqlite3_value_bytes(given), row);
+}
+
+/* False if the row needs the long way. With `numeric` a constant, each use keeps only its part. */
+static ALWAYS_INLINE bool update_quickly(sqlite3_context *context, int count, sqlite3_value **given,
+                                         Aggregate *aggregate, int sign, bool numeric)
+{
+    if (!aggregate || !aggregate->ready || aggregate->form->numeric != numeric)
+        return false;
+    const QuickCheck *checks = aggregate->form->checks;
+    Args row;
+    row.weight = 1;
+    FOR_EACH_ARGUMENT (i, count) {
+        if (!numeric && checks[i].field != FIELD_NUMBER) {
+            if (!name_taken(aggregate, i, given[i], &row))
+                return false;
+            continue;
+        }
+        int type = sqlite3_value_type(given[i]);
+        if (UNLIKELY(type != SQLITE_FLOAT && type != SQLITE_INTEGER) ||
+            UNLIKELY(!aggregate_takes_number(aggregate, &checks[i], i,
+                                             sqlite3_value_double(given[i]), &row)))
+            return false;
+    }
+    if (!aggregate_update_taken(aggregate, &row, sign))
+        abandon(context, aggregate);
+    return true;
+}
+
+static NEVER_INLINE void update_any_row(sqlite3_context *context, int count, sqlite3_value **given,
+                                        Aggregate *aggregate, int sign)
+{
+    if (update_quickly(context, count, given, aggregate, sign, false))
+        return;
     if (!aggregate || !aggregate->form) {
         Binding *binding = sqlite3_user_data(context);
         aggregate = sqlite3_aggregate_context(context, (int)aggregate_size(binding->form.function));
@@ -29,30 +68,12 @@ static NEVER_INLINE void update_carefully(sqlite3_context *context, int count,
         abandon(context, aggregate);
 }
 
-static ALWAYS_INLINE bool all_taken(const Aggregate *aggregate, int count, sqlite3_value **given,
-                                    Args *row)
-{
-    const NumberCheck *checks = aggregate->form->checks;
-    row->weight = 1;
-    FOR_EACH_ARGUMENT (i, count) {
-        int type = sqlite3_value_type(given[i]);
-        if (UNLIKELY(type != SQLITE_FLOAT && type != SQLITE_INTEGER) ||
-            UNLIKELY(!aggregate_takes_number(aggregate, &checks[i], sqlite3_value_double(given[i]),
-                                             row)))
-            return false;
-    }
-    return true;
-}
-
 static ALWAYS_INLINE void update(sqlite3_context *context, int count, sqlite3_value **given,
                                  int sign)
 {
     Aggregate *aggregate = sqlite3_aggregate_context(context, 0);
-    Args row;
-    if (!aggregate || !aggregate->ready || !all_taken(aggregate, count, given, &row))
-        update_carefully(context, count, given, aggregate, sign);
-    else if (!aggregate_update_taken(aggregate, &row, sign))
-        abandon(context, aggregate);
+    if (!update_quickly(context, count, given, aggregate, sign, true))
+        update_any_row(context, count, given, aggregate, sign);
 }
 
 static void add_row(sqlite3_context *context, int count, sqlite3_value **given)

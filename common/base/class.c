@@ -29,6 +29,19 @@ Class class_of_text(Span text)
     return (Class){.type = CLASS_TEXT, .size = span_size(text), .text = text.at};
 }
 
+bool is_valid_class(Span text, Class *name)
+{
+    /* Most names begin with a letter and end in no space, so they are their own class. */
+    bool plain =
+        text.at < text.end && (signed char)*text.at > '9' && (signed char)text.end[-1] > ' ';
+    if (plain)
+        *name = (Class){.type = CLASS_TEXT, .size = span_size(text), .text = text.at};
+    else
+        *name = class_of_text(text);
+    return name->type == CLASS_INTEGER ||
+           (name->type == CLASS_TEXT && name->size <= MAX_CLASS_BYTES && utf8_is_valid(text));
+}
+
 int class_compare(Class a, Class b)
 {
     if (a.type != b.type)
@@ -70,8 +83,7 @@ Class class_decode(Reader *in)
 
     size_t size = get_count(in, 1);
     const char *text = (const char *)get_bytes(in, size);
-    if (!text || !require(in, size <= MAX_CLASS_BYTES && utf8_is_valid((Span){text, text + size})))
-        return missing;
-    Class name = class_of_text((Span){text, text + size});
-    return require(in, name.type == CLASS_TEXT && name.size == size) ? name : missing;
+    Class name;
+    bool valid = text && is_valid_class((Span){text, text + size}, &name);
+    return require(in, valid && name.type == CLASS_TEXT && name.size == size) ? name : missing;
 }

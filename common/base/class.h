@@ -28,6 +28,9 @@ static inline Class integer_class(int64_t integer)
 /* Trims the text, and recognizes integers: ' 7.0 ' is 7, and '' is missing. */
 Class class_of_text(Span text);
 
+/* The same for text that is not checked yet. False if it is missing, too long or not UTF-8. */
+bool is_valid_class(Span text, Class *name);
+
 /* Class order: integers ascending, then text bytewise, then missing. */
 int class_compare(Class a, Class b);
 

@@ -2,6 +2,8 @@
 #ifndef SQLMETRICS_COMPILER_H
 #define SQLMETRICS_COMPILER_H
 
+#include <stddef.h>
+
 /* Under these options the code would compile, and give wrong numbers. */
 #if defined(__FAST_MATH__) || defined(__ASSOCIATIVE_MATH__) || __FINITE_MATH_ONLY__
 #error "sqlmetrics needs IEEE arithmetic: build it without -ffast-math, -Ofast and their parts"
@@ -21,6 +23,19 @@
 #endif
 #define NEVER_INLINE __attribute__((noinline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+
+/* Brings a valid address into the cache. A prefetch would be dropped in a burst of TLB misses. */
+static inline void touch(const void *address)
+{
+    (void)*(const volatile char *)address;
+}
+
+static inline void touch_all(const void *block, size_t size)
+{
+    for (size_t at = 0; at < size; at += 64)
+        touch((const char *)block + at);
+    touch((const char *)block + size - 1);
+}
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 

@@ -29,13 +29,23 @@ static inline uint64_t word_of_text(const char *text, size_t size)
     return (uint64_t)head << 32 | tail;
 }
 
+/* The hash of an integer below this is the only one of its value, and has this bit set. */
+#define UNIQUE UINT32_C(0x80000000)
+
 static inline uint32_t hash_class(const Class *name)
 {
+    if (name->type == CLASS_INTEGER && (uint64_t)name->integer < UNIQUE) {
+        /* Each step can be undone. */
+        uint32_t bits = (uint32_t)name->integer;
+        bits = (bits ^ bits >> 16) * UINT32_C(0x9E3779B1) % UNIQUE;
+        bits = (bits ^ bits >> 15) * UINT32_C(0x85EBCA6B) % UNIQUE;
+        return (bits ^ bits >> 16) | UNIQUE;
+    }
     uint64_t word = name->type == CLASS_INTEGER ? (uint64_t)name->integer : 0;
     if (name->type == CLASS_TEXT)
         word = word_of_text(name->text, name->size);
     word = (word ^ word >> 32) * UINT64_C(0x9E3779B97F4A7C15);
-    return (uint32_t)((word ^ word >> 29) * UINT64_C(0xBF58476D1CE4E5B9) >> 32);
+    return (uint32_t)((word ^ word >> 29) * UINT64_C(0xBF58476D1CE4E5B9) >> 33);
 }
 
 static inline bool holds(const Dictionary *dictionary, uint32_t id, const Class *name)
@@ -57,7 +67,7 @@ static inline uint32_t find_hashed(const Dictionary *dictionary, const Class *na
         DictionarySlot slot = dictionary->slots[i & (dictionary->slot_count - 1)];
         if (slot.id_plus_one == 0)
             return NOT_FOUND;
-        if (slot.hash == hash && holds(dictionary, slot.id_plus_one - 1, name))
+        if (slot.hash == hash && (hash & UNIQUE || holds(dictionary, slot.id_plus_one - 1, name)))
             return slot.id_plus_one - 1;
     }
 }
@@ -70,15 +80,17 @@ uint32_t dictionary_find(const Dictionary *dictionary, const Class *name)
 void dictionary_prefetch(const Dictionary *dictionary, const Class *names, size_t count)
 {
     enum { TOGETHER = 64 };
-    const DictionarySlot *slots[TOGETHER];
+    uint32_t hashes[TOGETHER];
+    size_t last = dictionary->slot_count - 1;
     count = dictionary->count == 0 ? 0 : count < TOGETHER ? count : TOGETHER;
+    for (size_t i = 0; i < count; i++)
+        hashes[i] = hash_class(&names[i]);
+    for (size_t i = 0; i < count; i++)
+        touch(&dictionary->slots[hashes[i] & last]);
     for (size_t i = 0; i < count; i++) {
-        slots[i] = &dictionary->slots[hash_class(&names[i]) & (dictionary->slot_count - 1)];
-        __builtin_prefetch(slots[i]);
-    }
-    for (size_t i = 0; i < count; i++) {
-        uint32_t id_plus_one = slots[i]->id_plus_one;
-        __builtin_prefetch(&dictionary->entries[id_plus_one - (id_plus_one > 0)]);
+        uint32_t id_plus_one = dictionary->slots[hashes[i] & last].id_plus_one;
+        if (!(hashes[i] & UNIQUE))
+            touch(&dictionary->entries[id_plus_one - (id_plus_one > 0)].type);
     }
 }
 

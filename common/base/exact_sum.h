@@ -30,7 +30,7 @@ typedef struct {
 
 static inline int64_t *exact_sum_limbs(ExactSum *sum)
 {
-    return sum->count > EXACT_INLINE_LIMBS ? sum->heap_limbs : sum->inline_limbs;
+    return UNLIKELY(sum->count > EXACT_INLINE_LIMBS) ? sum->heap_limbs : sum->inline_limbs;
 }
 
 bool exact_sum_make_room(ExactSum *sum, Host *host, int limb);
@@ -47,8 +47,7 @@ static ALWAYS_INLINE bool exact_sum_add_scaled(ExactSum *sum, Host *host, int64_
         if (!exact_sum_make_room(sum, host, limb))
             return false;
     sum->headroom--;
-    /* Volatile keeps the two additions apart: as one vector, they stall on the last term's store.
-     */
+    /* Volatile keeps the additions apart: as one vector, they stall on the last term's store. */
     volatile int64_t *limbs = exact_sum_limbs(sum) + (limb - sum->first);
     limbs[0] += (uint32_t)((uint64_t)significand << shift);
     limbs[1] += significand >> (32 - shift);

@@ -35,7 +35,7 @@ static inline bool multiset_add(Multiset *set, Host *host, double value, double 
 /* Fetches the place of the next key. */
 static inline void multiset_prefetch(const Multiset *set)
 {
-    if (set->keys)
+    if (set->count < set->capacity)
         __builtin_prefetch(set->keys + set->count, 1);
 }
 

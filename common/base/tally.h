@@ -18,7 +18,7 @@ bool tally_add_other(Tally *tally, Host *host, double x, int64_t times);
 /* Adds x, or with a sign of -1 removes it. */
 static inline bool tally_add(Tally *tally, Host *host, double x, int sign)
 {
-    if (x != tally->unit)
+    if (UNLIKELY(x != tally->unit))
         return tally_add_other(tally, host, x, sign);
     tally->count += sign;
     return true;

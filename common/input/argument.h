@@ -22,6 +22,7 @@ enum {
 typedef enum {
     FIELD_NUMBER,   /* a double; NaN when missing */
     FIELD_WORD,     /* an int */
+    FIELD_CLASS,    /* a Class; zero bytes when missing */
     FIELD_DOCUMENT, /* a pointer to what was parsed from text, once for all rows that repeat it */
     FIELD_OTHER,    /* zero bytes when missing */
 } FieldType;

@@ -145,7 +145,7 @@ static Reading read_class(const Argument *argument, const SqlValue *value, Host 
     }
 }
 
-const Kind class_kind = {read_class, FIELD_OTHER, TAKES_CLASS};
+const Kind class_kind = {read_class, FIELD_CLASS, TAKES_CLASS};
 
 /* These pass the value on as it is, for a function that learns from its other arguments what it is.
  */

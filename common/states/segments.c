@@ -38,11 +38,7 @@ uint32_t segment_id(Segments *segments, const StateType *inner, Host *host, cons
 
 void segment_prefetch(const Segments *segments, uint32_t id)
 {
-    const char *slot = (const char *)slot_at(segments, id);
-    size_t size = slot_size(segments->inner);
-    __builtin_prefetch(slot, 1);
-    __builtin_prefetch(slot + size / 2, 1);
-    __builtin_prefetch(slot + size - 1, 1);
+    touch_all(slot_at(segments, id), slot_size(segments->inner));
 }
 
 /* A segment that has left the frame gives its memory back. */

@@ -16,6 +16,10 @@ TEXT_OF = {
     "true": "1",
     "(-7)::smallint": "-7",
     "'-9223372036854775808'::bigint": "-9223372036854775808",
+    "-2147483648": "-2147483648",
+    "' spaced '::text": "spaced",
+    "'7.00'::text": "7",
+    "''::text": None,
     "4000000000::oid": "4000000000",
     "7::real": "7",
     "'-0'::float8": "0",
@@ -41,10 +45,12 @@ TEXT_OF = {
 
 def check_types(postgres, sqlite):
     postgres.script(TYPES + "; SET DateStyle = 'German, DMY'")
+    # Rows after the first may take a short cut.
+    rows = "(SELECT 1 UNION ALL SELECT 2 UNION ALL SELECT 3) AS three"
     for value, text in TEXT_OF.items():
         for pair in ("{0}, 'a'", "1, {0}"):
-            expected = sqlite.value(f"SELECT class_summary({pair.format('?')})", text)
-            got = postgres.value(f"SELECT class_summary({pair.format(value)})::bytea")
+            expected = sqlite.value(f"SELECT class_summary({pair.format('?')}) FROM {rows}", text)
+            got = postgres.value(f"SELECT class_summary({pair.format(value)})::bytea FROM {rows}")
             assert got == expected, value
 
 

@@ -197,3 +197,27 @@ def test_forged_contents_are_refused(db):
     ]:
         for query in queries:
             assert "summary is damaged" in db.error(query, sealed(contents)), contents
+
+
+@pytest.mark.parametrize("name, average, words", [
+    ("x" * 1025, "macro", "limit of 1024 bytes"),
+    ("cat", "micro", "must be the same on every row"),
+    ("cat", "macro_truth", "must be the same on every row"),
+    ("cat", "macr", "average must be"),
+    ("cat", None, "must be the same on every row"),
+])
+def test_a_late_row_is_checked_like_the_first(db, name, average, words):
+    db.load("t", name=["cat", "dog", name], average=["macro", "macro", average])
+    assert words in db.error("SELECT multiclass_f1(name, 'cat', average) FROM t")
+
+
+def test_late_text_that_is_not_utf8_is_an_error(sqlite):
+    assert "valid UTF-8" in sqlite.error("""SELECT multiclass_accuracy(column1, 'a')
+        FROM (VALUES ('a'), ('a'), (CAST(x'61ff61' AS text)))""")
+
+
+def test_integers_that_share_their_low_bits_are_different_classes(db):
+    names = [base + i for base in (0, 2**31 - 50, 2**32, -2**31, -100) for i in range(100)]
+    db.load("t", name=names * 2)
+    assert db.rows("""SELECT r.class, r.support FROM (SELECT class_summary(name, name) AS s FROM t)
+                      AS g, class_report(g.s) AS r""") == [(str(name), 2) for name in sorted(names)]
