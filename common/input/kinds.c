@@ -147,8 +147,7 @@ static Reading read_class(const Argument *argument, const SqlValue *value, Host 
 
 const Kind class_kind = {read_class, FIELD_CLASS, TAKES_CLASS};
 
-/* These pass the value on as it is, for a function that learns from its other arguments what it is.
- */
+/* These pass the value on, for a function that learns from its other arguments what it is. */
 static Reading read_later(const Argument *argument, const SqlValue *value, Host *host, void *field)
 {
     *(SqlValue *)field = *value;

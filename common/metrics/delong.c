@@ -129,8 +129,7 @@ static void subtract_place(KeyedItem *row, double halves_above)
     row->weight -= halves_above;
 }
 
-/* The mean change of place, as a share. Whole numbers until the end, so no variance is exactly 0.
- */
+/* The mean change of place, as a share. Whole numbers until the end keep a variance of 0 exact. */
 static Estimate mean_change(Rows rows, Rows others, Host *host)
 {
     double count = (double)rows.count, halves = 2 * (double)others.count;

@@ -37,8 +37,7 @@ Interval wilson_interval(double successes, double failures, double level)
         return (Interval){NAN, NAN};
     double z = normal_critical_value(level), rate = successes / trials;
     double reach = successes + z * z / 2 + z * sqrt(rate * failures + z * z / 4);
-    /* The bounds are a quadratic's roots. The lower comes from their product, to keep its digits.
-     */
+    /* The bounds are a quadratic's roots. Their product gives the lower with all its digits. */
     return (Interval){.lower = successes == 0 ? 0 : rate * (successes / reach),
                       .upper = failures == 0 ? 1 : clamp(reach / (trials + z * z), rate, 1)};
 }

@@ -21,13 +21,6 @@ static bool at_most(double x, double limit)
     return x <= limit * (1 + SLACK);
 }
 
-/* Starts at the threshold +Infinity, which flags nothing unless that is a score. */
-static void walk_from_infinity(Walk *walk, const Curve *curve, Host *host)
-{
-    walk_start(walk, curve, host);
-    walk_take(walk, key_of(INFINITY));
-}
-
 /*
  * Of the candidates within the slack of the best, the highest wins. That one held the lead when it
  * was visited, so it is enough to remember the leaders who lost it narrowly.

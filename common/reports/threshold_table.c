@@ -11,13 +11,6 @@ typedef struct {
     uint64_t candidates_left, rows_left; /* while thinned */
 } ThresholdCursor;
 
-/* The first candidate is +Infinity, which flags nothing unless it is a score. */
-static void start_at_infinity(Walk *walk, const Curve *curve, Host *host)
-{
-    walk_start(walk, curve, host);
-    walk_take(walk, key_of(INFINITY));
-}
-
 static void *open_thresholds(const Args *args)
 {
     const Curve *curve = summary_view(&args->summary, args);
@@ -26,12 +19,12 @@ static void *open_thresholds(const Args *args)
         return NULL;
     cursor->args = args;
     if (args->max_rows < INFINITY) {
-        for (start_at_infinity(&cursor->walk, curve, args->scratch); walk_next(&cursor->walk);)
+        for (walk_from_infinity(&cursor->walk, curve, args->scratch); walk_next(&cursor->walk);)
             cursor->candidates_left++;
         cursor->rows_left = (uint64_t)args->max_rows - 1;
         cursor->thinned = cursor->candidates_left > cursor->rows_left;
     }
-    start_at_infinity(&cursor->walk, curve, args->scratch);
+    walk_from_infinity(&cursor->walk, curve, args->scratch);
     return cursor;
 }
 

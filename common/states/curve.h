@@ -48,6 +48,13 @@ static ALWAYS_INLINE void walk_take(Walk *walk, uint64_t key)
     compensated_add(&walk->fp, walk->negatives);
 }
 
+/* Starts at the threshold +Infinity, which flags nothing unless that is a score. */
+static inline void walk_from_infinity(Walk *walk, const Curve *curve, Host *host)
+{
+    walk_start(walk, curve, host);
+    walk_take(walk, key_of(INFINITY));
+}
+
 /* Moves to the next distinct score; false after the last. */
 static ALWAYS_INLINE bool walk_next(Walk *walk)
 {
