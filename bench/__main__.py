@@ -18,9 +18,9 @@ def main() -> None:
     parser.add_argument("sections", nargs="*", help=f"of {', '.join(SECTIONS)}; by default, all")
     parser.add_argument("--quick", action="store_true", help="few rows, one run: shows only that "
                         "the benchmark works, and its figures mean nothing")
-    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--host", choices=["sqlite", "postgres"], help="by default, both")
-    parser.add_argument("--publish", action="store_true", help="update docs/performance.md")
+    parser.add_argument("--publish", action="store_true", help="update the figures in docs/")
     options = parser.parse_args()
     if unknown := set(options.sections) - set(SECTIONS):
         parser.error(f"there is no section {', '.join(sorted(unknown))}")

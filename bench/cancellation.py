@@ -1,13 +1,10 @@
 """How long a cancel can go unheeded: the promise is 250 ms.
 
-    python3 -m bench.cancellation [ROWS]
-
 Each query is cancelled at several points of its final phase, when the rows have been read and
 only our code can notice. An aggregate that ends just before ours marks the start of that phase.
 """
 
 import sqlite3
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -133,8 +130,3 @@ def measure(rows: int) -> list[tuple[str, str, float]]:
     results = list(measure_host(open_sqlite(), rows))
     with throwaway_cluster({"temp_buffers": "1GB"}) as cluster:
         return [*results, *measure_host(open_postgres(cluster.dsn()), rows)]
-
-
-if __name__ == "__main__":
-    for result in measure(int(sys.argv[1]) if sys.argv[1:] else 5_000_000):
-        print("{:24}{:12}{:6.1f} ms".format(*result))

@@ -19,6 +19,13 @@ def query(aggregate: str, group: str = "", table: str = "t") -> str:
     return f"SELECT sum(x) FROM (SELECT {aggregate} AS x FROM {table} GROUP BY {group}) AS g"
 
 
+def by_summary(group: str) -> str:
+    """What query(AUC, group) gives, without GROUP BY."""
+    return f"""SELECT sum(summary_metric(g.summary, 'roc_auc'))
+               FROM (SELECT binary_summary_by(label, score, {group}) AS s FROM t) AS t,
+                    summary_segments(t.s) AS g"""
+
+
 def ratios(bench: Bench, host: Host, base: str, queries: Mapping[str, tuple[str, float | None]],
            suffix: str = "") -> float:
     """Records each query's time over that of `base`, with its target. Returns the latter time."""
@@ -41,9 +48,7 @@ def core(bench: Bench) -> None:
                 f"`{call.split('(')[0]}`": (query(call, group), limits[i])
                 for call, limits in targets.items()}
             if group and host.name == "SQLite":
-                by = f"""SELECT sum(summary_metric(g.summary, 'roc_auc'))
-                         FROM (SELECT binary_summary_by(label, score, {group}) AS s FROM t) AS t,
-                              summary_segments(t.s) AS g"""
+                by = by_summary(group)
                 check_agree("binary_summary_by", host.value(by), host.value(query(AUC, group)))
                 queries["`binary_summary_by`, unpacked to AUCs"] = (by, (0, 0.33, 0.5)[i])
             floor = ratios(bench, host, query(FLOOR, group), queries, f", {grouping}")

@@ -2,7 +2,8 @@
 
 import ctypes
 import ctypes.util
-from collections.abc import Iterator
+import subprocess
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,7 +11,7 @@ import numpy as np
 import psycopg
 from numpy.typing import NDArray
 
-from tools.cluster import throwaway_cluster
+from tools.cluster import pg_config, throwaway_cluster
 from tools.project import connect_sqlite
 
 Columns = dict[str, NDArray[Any]]
@@ -18,6 +19,7 @@ Columns = dict[str, NDArray[Any]]
 # Serial, with everything in memory: the floor is then as low as it gets.
 SERVER_SETTINGS = {"shared_buffers": "3GB", "work_mem": "1GB", "autovacuum": "off",
                    "max_parallel_workers_per_gather": "0"}
+COPY_HEADER, COPY_TRAILER = b"PGCOPY\n\xff\r\n\0" + bytes(8), b"\xff\xff"
 
 
 def make_rows(count: int) -> Columns:
@@ -41,6 +43,11 @@ class Host:
 
     def run(self, sql: str) -> None:
         self.connection.execute(sql)
+
+    def fetch(self, names: list[str]) -> NDArray[Any]:
+        """Those columns of t, as one record array."""
+        return np.fromiter(self.connection.execute(f"SELECT {', '.join(names)} FROM t"),
+                           [(name, "f8") for name in names])
 
     def settle(self, table: str) -> None:
         """Does now the work that would otherwise fall on a new table's first readers."""
@@ -81,26 +88,39 @@ class Postgres(Host):
     make_table = "CREATE UNLOGGED TABLE"
 
     def __init__(self, dsn: str, columns: Columns) -> None:
+        self.dsn = dsn
         self.connection = psycopg.connect(dsn, autocommit=True, prepare_threshold=None)
-        self.run("CREATE EXTENSION sqlmetrics")
+        self.run("CREATE EXTENSION sqlmetrics; CREATE EXTENSION pg_prewarm")
         self.run("CREATE UNLOGGED TABLE t (label int, score float8, g100 int, g100k int)")
         with self.connection.cursor().copy("COPY t FROM STDIN (FORMAT binary)") as copy:
-            copy.write(b"PGCOPY\n\xff\r\n\0" + bytes(8))
+            copy.write(COPY_HEADER)
             for start in range(0, len(columns["label"]), 4096):
                 copy.write(binary_rows({k: v[start:start + 4096] for k, v in columns.items()}))
-            copy.write(b"\xff\xff")
+            copy.write(COPY_TRAILER)
         self.settle("t")
+
+    def fetch(self, names: list[str]) -> NDArray[Any]:
+        """Through binary COPY, which is several times quicker than a driver's rows."""
+        copy = f"COPY t ({', '.join(names)}) TO STDOUT (FORMAT binary)"
+        data = subprocess.check_output([pg_config("bindir") / "psql", "-X", self.dsn, "-c", copy])
+        return np.frombuffer(data[len(COPY_HEADER):-len(COPY_TRAILER)], binary_layout(names))
 
     def settle(self, table: str) -> None:
         self.run(f"VACUUM (FREEZE, ANALYZE) {table}")
+        # A scan alone would leave a large table outside the shared buffers, and a small one inside.
+        self.run(f"SELECT pg_prewarm('{table}')")
+
+
+def binary_layout(names: Iterable[str]) -> list[tuple[str, str]]:
+    """A row as COPY's binary format has it: a count of fields, then each one's size and value."""
+    layout = [("count", ">i2")]
+    for name in names:
+        layout += [(f"{name}_size", ">i4"), (name, ">f8" if name == "score" else ">i4")]
+    return layout
 
 
 def binary_rows(columns: Columns) -> bytes:
-    """Rows as COPY's binary format has them: a count of fields, then each one's size and value."""
-    layout = [("count", ">i2")]
-    for name, column in columns.items():
-        layout += [(f"{name}_size", ">i4"), (name, ">f8" if column.dtype.kind == "f" else ">i4")]
-    rows = np.empty(len(columns["label"]), layout)
+    rows = np.empty(len(columns["label"]), binary_layout(columns))
     rows["count"] = len(columns)
     for name, column in columns.items():
         rows[f"{name}_size"], rows[name] = rows.dtype[name].itemsize, column

@@ -1,4 +1,4 @@
-"""Writes figures between the markers in docs/performance.md, and draws its chart."""
+"""Writes figures between the markers in the docs, and draws the chart."""
 
 import re
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from bench.floor import GROUPINGS
 from bench.measure import Figure
 from tools.project import ROOT
 
-PAGE = ROOT / "docs/performance.md"
+PAGES = [ROOT / "docs/performance.md", ROOT / "docs/scaling.md"]
 CHART = ROOT / "docs/images/speed.svg"
 COLOURS = {"SQLite": "#0072b2", "PostgreSQL": "#e69f00"}
 
@@ -70,13 +70,12 @@ def chart(figures: Sequence[Figure]) -> str:
 
 
 def publish(figures: Sequence[Figure]) -> None:
-    page = PAGE.read_text()
     sections = dict.fromkeys(figure.section for figure in figures)
     for section in sections:
         layout = by_grouping if section == "core" else by_host
         text = layout([figure for figure in figures if figure.section == section])
-        page = re.sub(f"(<!-- {section} -->\n).*?(<!-- end -->)", rf"\1\n{text}\n\2", page,
-                      flags=re.DOTALL)
-    PAGE.write_text(page)
+        for page in PAGES:
+            page.write_text(re.sub(f"(<!-- {section} -->\n).*?(<!-- end -->)", rf"\1\n{text}\n\2",
+                                   page.read_text(), flags=re.DOTALL))
     if {"core", "alternatives"} <= sections.keys():
         CHART.write_text(chart(figures))

@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from bench.floor import AUC, query
+from bench.floor import AUC, by_summary, query
 from bench.hosts import Host
 from bench.measure import Bench, check_agree
 from bench.peers import WINDOW_QUERIES
@@ -21,16 +21,12 @@ from bench.peers import WINDOW_QUERIES
 
 def in_python(host: Host, group: str) -> float:
     """Fetches the rows, and sums scikit-learn's AUC over the groups that have both classes."""
-    columns = f"label, score, {group}" if group else "label, score"
-    layout = [(name, "f8") for name in columns.split(", ")]
-    binary = {"binary": True} if host.name == "PostgreSQL" else {}
-    fetched = host.connection.execute(f"SELECT {columns} FROM t", **binary).fetchall()
-    rows = np.array(fetched, layout)
+    rows = host.fetch(["label", "score", group] if group else ["label", "score"])
     parts = [rows]
     if group:
         rows = rows[np.argsort(rows[group])]
         parts = np.split(rows, np.flatnonzero(np.diff(rows[group])) + 1)
-    return float(sum(roc_auc_score(part["label"], part["score"])
+    return float(sum(roc_auc_score(part["label"] == 1, part["score"].astype(float))
                      for part in parts if np.ptp(part["label"])))
 
 
@@ -47,7 +43,9 @@ def alternatives(bench: Bench) -> None:
         bench.record("fetching the rows for scikit-learn", host.name,
                      timings["python"].seconds / ours, at_least=7)
 
-        timings = bench.race({"ours": partial(host.value, query(AUC, "g100k")),
+        # Ours gets its best query too.
+        grouped = by_summary("g100k") if host.name == "SQLite" else query(AUC, "g100k")
+        timings = bench.race({"ours": partial(host.value, grouped),
                               "python": partial(in_python, host, "g100k")})
         check_agree("the AUCs", *(timing.result for timing in timings.values()))
         bench.record("fetching the rows for scikit-learn, 100,000 groups", host.name,

@@ -57,7 +57,7 @@ def sharding(bench: Bench) -> None:
     """AUC by segment over two shards"""
     for method, seconds, moved in shards.measure(bench.rows):
         bench.record(f"{method}: seconds", "PostgreSQL", seconds)
-        bench.record(f"{method}: kB moved", "PostgreSQL", moved / 1e3)
+        bench.record(f"{method}: MB moved", "PostgreSQL", moved / 1e6)
 
 
 def cancelling(bench: Bench) -> None:

@@ -1,10 +1,9 @@
-"""Pulling the rows from two shards, against merging summaries: python3 -m bench.shards [rows]"""
+"""Pulling the rows from two shards, against merging summaries."""
 
 import math
 import select
 import socket
 import statistics
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -107,8 +106,3 @@ def measure(rows: int) -> list[tuple[str, float, int]]:
                         query(servers, SETTING, TIE_BOUNDS)[0])
         return [(method, statistics.median(run[method][1] for run in runs),
                  bytes_moved(servers, method)) for method in METHODS]
-
-
-if __name__ == "__main__":
-    for name, seconds, size in measure(int(sys.argv[1]) if sys.argv[1:] else 1_000_000):
-        print(f"{name:34} {seconds:8.3f} s {size:14,} bytes")
