@@ -20,8 +20,7 @@ bool running_max_add(RunningMax *max, Host *host, double x, int sign);
 /* NaN if there are no values. */
 double running_max_value(const RunningMax *max);
 
-/* Only the largest is written, and a merge adds or removes it as one value, from `low` to `high`.
- */
+/* Only the largest is written. A merge adds or removes it as one value, from `low` to `high`. */
 void running_max_encode(const RunningMax *max, Writer *out);
 bool running_max_merge(RunningMax *max, Host *host, Reader *in, int sign, double low, double high);
 void running_max_release(RunningMax *max, Host *host);

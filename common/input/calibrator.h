@@ -1,5 +1,4 @@
-/* A fitted calibrator, and the JSON that users store it as. docs/calibration.md gives the format.
- */
+/* A fitted calibrator, and the JSON that users store it as: see docs/calibration.md. */
 #ifndef SQLMETRICS_CALIBRATOR_H
 #define SQLMETRICS_CALIBRATOR_H
 

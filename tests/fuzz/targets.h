@@ -21,8 +21,7 @@ FuzzTarget fuzz_summary;
 /* Given for every argument that takes JSON. */
 FuzzTarget fuzz_json;
 
-/* Given for every other argument: as text, as a blob, and if it is a numeral as an exact numeric.
- */
+/* Given for every other argument: as text, as a blob, and if a numeral as an exact numeric. */
 FuzzTarget fuzz_text;
 
 #endif

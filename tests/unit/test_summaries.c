@@ -1,5 +1,4 @@
-/* Everything that reads a summary, under the sanitizers: with damaged bytes, and short of memory.
- */
+/* Everything that reads a summary, with damaged bytes and short of memory. */
 #include "check.h"
 
 #include "aggregate.h"
