@@ -55,7 +55,7 @@ bool hint(Host *host, const char *format, ...)
     return false;
 }
 
-void *host_resize(Host *host, void *block, size_t count, size_t item_size)
+static void *host_resize(Host *host, void *block, size_t count, size_t item_size)
 {
     size_t size = 0;
     void *resized = NULL;

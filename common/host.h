@@ -41,13 +41,12 @@ static inline bool failed(const Host *host)
     return host->fault->kind != FAULT_NONE;
 }
 
-/* Room for count items. NULL means failure, also for a count of 0, and leaves `block` valid. */
+/* Room for count items. NULL means failure, also for a count of 0. */
 void *host_alloc(Host *host, size_t count, size_t item_size);
 void *host_zalloc(Host *host, size_t count, size_t item_size);
-void *host_resize(Host *host, void *block, size_t count, size_t item_size);
 void host_free(Host *host, void *block);
 
-/* `items` with room for `needed`, grown geometrically if *capacity falls short. */
+/* `items` with room for `needed`, grown geometrically. A failure leaves them valid. */
 void *host_reserve(Host *host, void *items, size_t *capacity, size_t needed, size_t item_size);
 
 bool host_poll(Host *host);

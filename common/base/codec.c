@@ -125,7 +125,7 @@ unsigned get_byte(Reader *in)
     return byte ? *byte : 0;
 }
 
-uint64_t get_u64(Reader *in)
+static uint64_t get_u64(Reader *in)
 {
     const uint8_t *bytes = get_bytes(in, sizeof(uint64_t));
     return bytes ? load_u64(bytes) : 0;

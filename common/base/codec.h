@@ -76,7 +76,6 @@ static inline size_t bytes_left(const Reader *in)
 /* The next `size` bytes, in place; NULL if there are fewer. */
 const uint8_t *get_bytes(Reader *in, uint64_t size);
 unsigned get_byte(Reader *in);
-uint64_t get_u64(Reader *in);
 double get_double(Reader *in);
 uint64_t get_varint(Reader *in);
 int64_t get_signed(Reader *in);

@@ -116,13 +116,12 @@ bool exact_sum_add_product_of_sums(ExactSum *sum, Host *host, const ExactSum *a,
     return keep_going(host, (size_t)(x.high - x.low) * (size_t)(y.high - y.low));
 }
 
-double exact_sum_split(const ExactSum *sum, int *exponent)
+Scaled exact_sum_scaled(const ExactSum *sum)
 {
     Magnitude m;
     find_magnitude(sum, &m);
-    *exponent = 0;
     if (m.high == 0)
-        return 0;
+        return scaled(0);
 
     uint64_t top[3];
     for (int i = 0; i < 3; i++)
@@ -132,15 +131,8 @@ double exact_sum_split(const ExactSum *sum, int *exponent)
     /* One low bit stands for all that was cut off, so the conversion rounds as the whole would. */
     bool cut = (uint32_t)(top[2] << spare) != 0 || m.low < m.high - 3;
     double fraction = (double)(leading | cut) * 0x1p-64;
-    *exponent = 32 * (sum->first + m.high) - spare - EXACT_BIAS;
-    return m.negative ? -fraction : fraction;
-}
-
-Scaled exact_sum_scaled(const ExactSum *sum)
-{
-    int exponent;
-    double fraction = exact_sum_split(sum, &exponent);
-    return (Scaled){fraction, exponent};
+    int exponent = 32 * (sum->first + m.high) - spare - EXACT_BIAS;
+    return (Scaled){m.negative ? -fraction : fraction, exponent};
 }
 
 double exact_sum_value(const ExactSum *sum)

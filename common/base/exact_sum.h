@@ -102,8 +102,7 @@ bool exact_sum_add_triple(ExactSum *sum, Host *host, double a, double b, double 
 bool exact_sum_add_product_of_sums(ExactSum *sum, Host *host, const ExactSum *a, const ExactSum *b,
                                    int sign);
 
-/* The sum as fraction x 2^exponent, rounded to nearest. The fraction is 0 only if the sum is. */
-double exact_sum_split(const ExactSum *sum, int *exponent);
+/* The sum, rounded to nearest. The first of these is 0 only if the sum is. */
 Scaled exact_sum_scaled(const ExactSum *sum);
 double exact_sum_value(const ExactSum *sum);
 
