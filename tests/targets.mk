@@ -5,7 +5,7 @@
 
 SANITIZE ?= -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 UNIT_FLAGS = $(COMMON_FLAGS) -iquote tests/unit -DWORK_BETWEEN_POLLS=1 -DALWAYS_INLINE=inline \
-             -O1 -g $(SANITIZE)
+             -D_FILE_OFFSET_BITS=64 -O1 -g $(SANITIZE)
 UNIT_SOURCES := $(COMMON_SOURCES) $(wildcard tests/unit/*.c) tests/fuzz/targets.c
 UNIT_OBJECTS := $(UNIT_SOURCES:%.c=$(BUILD)/unit/%.o)
 
