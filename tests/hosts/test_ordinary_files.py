@@ -56,7 +56,7 @@ def run_on(contents, folder, schema=""):
     separator = ";" if b";" in data else ","
     return subprocess.run(
         ["sqlite3", "-init", "/dev/null", "-batch", ":memory:", f".load '{SQLITE_LIBRARY}'", schema,
-         ".mode csv", f".separator {separator}", f".import --skip {int(bool(schema))} t.csv t",
+         ".mode csv", f".separator '{separator}'", f".import --skip {int(bool(schema))} t.csv t",
          ".mode list", ".separator |", QUERY],
         cwd=folder, capture_output=True, text=True, errors="replace")
 
