@@ -1,6 +1,6 @@
 # How shared code is built, for every host. ROOT is the top of the tree.
 
-COMMON_SOURCES := $(patsubst $(ROOT)/%,%,$(sort $(wildcard $(ROOT)/common/*.c $(ROOT)/common/*/*.c)))
+COMMON_SOURCES := $(patsubst $(ROOT)/%,%,$(sort $(wildcard $(ROOT)/common/*/*.c)))
 
 # The system that the compiler builds for, such as x86_64-linux-gnu.
 TARGET_SYSTEM := $(shell $(CC) -dumpmachine 2>/dev/null)

@@ -10,7 +10,7 @@
 #include "varatt.h"
 #endif
 
-#include "catalogue.h"
+#include "engine/form.h"
 
 /* Calls between the parts need not go through the dynamic linker. */
 #pragma GCC visibility push(hidden)

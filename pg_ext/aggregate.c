@@ -6,7 +6,7 @@
 #include "miscadmin.h"
 #include "utils/memutils.h"
 
-#include "aggregate.h"
+#include "engine/short_cut.h"
 
 static Aggregate *state_of(FunctionCallInfo fcinfo)
 {
@@ -19,7 +19,7 @@ static Aggregate *new_aggregate(FunctionCallInfo fcinfo, const Form *form)
     if (!AggCheckCallContext(fcinfo, &context))
         elog(ERROR, "a support function of sqlmetrics was called outside an aggregate");
     Host *host = context_host(context);
-    Aggregate *aggregate = host_zalloc(host, 1, aggregate_size(form->function));
+    Aggregate *aggregate = host_zalloc(host, 1, aggregate_size(form));
     if (!aggregate)
         raise_fault(host);
     aggregate_start(aggregate, form, host);
@@ -34,55 +34,61 @@ static CallSite *site_of(FunctionCallInfo fcinfo, const Function *function)
     return info->fn_extra;
 }
 
-/* For the usual types of a class or a word. */
-static ALWAYS_INLINE bool name_taken(const Aggregate *aggregate, int position, Oid type,
-                                     Datum datum, Args *row)
+/* A row as the executor gives it. Only tags and words need `types`. */
+typedef struct {
+    const NullableDatum *datums;
+    const Oid *types;
+    unsigned booleans;
+} GivenRow;
+
+static inline bool get_number(const void *given, int position, double *number)
 {
-    if (type == INT4OID || type == INT8OID)
-        return aggregate_takes_integer_class(
-            aggregate, position, type == INT4OID ? DatumGetInt32(datum) : DatumGetInt64(datum),
-            row);
-    const text *string = (const text *)DatumGetPointer(datum);
-    return type == TEXTOID && !VARATT_IS_EXTERNAL(string) && !VARATT_IS_COMPRESSED(string) &&
-           GetDatabaseEncoding() == PG_UTF8 &&
-           aggregate_takes_text(aggregate, position, VARDATA_ANY(string), VARSIZE_ANY_EXHDR(string),
-                                row);
+    const GivenRow *row = given;
+    Datum datum = row->datums[position].value;
+    if (UNLIKELY(row->datums[position].isnull))
+        return false;
+    /* Multiplied, since converting a boolean becomes a branch that is hard to predict. */
+    *number = UNLIKELY(row->booleans >> position & 1) ? double_of(bits_of(1) * DatumGetBool(datum))
+                                                      : DatumGetFloat8(datum);
+    return true;
 }
 
-/* False if the row needs the long way. It takes `types` where not all arguments are numbers. */
-static ALWAYS_INLINE bool update_quickly(Aggregate *aggregate, const Oid *types,
-                                         const NullableDatum *given, int sign)
+static inline SqlValue get_tag(const void *given, int position)
 {
-    if (!aggregate->ready || aggregate->form->numeric != !types)
-        return false;
-    Args row;
-    row.weight = 1;
-    const QuickCheck *checks = aggregate->form->checks;
-    int count = aggregate->form->count, booleans = aggregate->booleans;
-    FOR_EACH_ARGUMENT (i, count) {
-        if (UNLIKELY(given[i].isnull))
-            return false;
-        Datum datum = given[i].value;
-        if (types && checks[i].field != FIELD_NUMBER) {
-            if (!name_taken(aggregate, i, types[i], datum, &row))
-                return false;
-            continue;
-        }
-        /* Multiplied, since converting a boolean becomes a branch that is hard to predict. */
-        double x = UNLIKELY(booleans >> i & 1) ? double_of(bits_of(1) * DatumGetBool(datum))
-                                               : DatumGetFloat8(datum);
-        if (UNLIKELY(!aggregate_takes_number(aggregate, &checks[i], i, x, &row)))
-            return false;
-    }
-    if (!aggregate_update_taken(aggregate, &row, sign))
+    const GivenRow *row = given;
+    Datum datum = row->datums[position].value;
+    Oid type = row->datums[position].isnull ? InvalidOid : row->types[position];
+    if (type == INT4OID || type == INT8OID)
+        return integer_value(type == INT4OID ? DatumGetInt32(datum) : DatumGetInt64(datum));
+    const text *string = (const text *)DatumGetPointer(datum);
+    if (type != TEXTOID || VARATT_IS_EXTERNAL(string) || VARATT_IS_COMPRESSED(string) ||
+        GetDatabaseEncoding() != PG_UTF8)
+        return null_value();
+    return bytes_value(VALUE_TEXT, VARDATA_ANY(string), VARSIZE_ANY_EXHDR(string));
+}
+
+/* False if the row must go another way. */
+static ALWAYS_INLINE bool update_quickly(Aggregate *aggregate, Route route, const GivenRow *given,
+                                         int sign)
+{
+    RowOutcome outcome = take_short_cut(aggregate, route, given, get_number, get_tag, sign);
+    if (UNLIKELY(outcome == ROW_FAILED))
         raise_fault(aggregate->host);
-    return true;
+    return outcome == ROW_TAKEN;
+}
+
+static ALWAYS_INLINE bool update_with_numbers(Aggregate *aggregate, const NullableDatum *given,
+                                              int sign)
+{
+    return update_quickly(aggregate, NUMBERS_ONLY, &(GivenRow){given, NULL, aggregate->booleans},
+                          sign);
 }
 
 static NEVER_INLINE void update_any_row(Aggregate *aggregate, CallSite *site,
                                         const NullableDatum *given, int sign)
 {
-    if (update_quickly(aggregate, site->types, given, sign))
+    if (update_quickly(aggregate, NUMBERS_AND_TAGS,
+                       &(GivenRow){given, site->types, aggregate->booleans}, sign))
         return;
     SqlValue values[MAX_ARGUMENTS];
     read_datums(site, given, values);
@@ -118,10 +124,10 @@ static void empty_queue(RowQueue *queue)
     for (int i = 0; i < count; i++) {
         const StateType *type = queue->rows[i].site->form->function->state;
         if (type->prefetch)
-            type->prefetch(queue->rows[i].aggregate->state);
+            type->prefetch(aggregate_state(queue->rows[i].aggregate));
     }
     for (int i = 0; i < count; i++)
-        if (!update_quickly(queue->rows[i].aggregate, NULL, queue->rows[i].given, 1))
+        if (!update_with_numbers(queue->rows[i].aggregate, queue->rows[i].given, 1))
             update_any_row(queue->rows[i].aggregate, queue->rows[i].site, queue->rows[i].given, 1);
 }
 
@@ -130,14 +136,14 @@ static NEVER_INLINE bool enqueue(FunctionCallInfo fcinfo, Aggregate *aggregate)
     /* Only datums that are whole in themselves outlast their row. */
     CallSite *site = fcinfo->flinfo->fn_extra;
     MemoryContext context;
-    if (!FLOAT8PASSBYVAL || !site || !site->form->numeric ||
+    if (!FLOAT8PASSBYVAL || !site || site->form->route != NUMBERS_ONLY ||
         AggCheckCallContext(fcinfo, &context) != AGG_CONTEXT_AGGREGATE ||
         context != crowded_account->context)
         return false;
 
     RowQueue *queue = crowded_account->queue;
     queue->rows[queue->count].aggregate = aggregate;
-    queue->rows[queue->count].size = aggregate_size(site->form->function);
+    queue->rows[queue->count].size = aggregate_size(site->form);
     queue->rows[queue->count].site = site;
     for (int i = 0; i < site->form->count; i++)
         queue->rows[queue->count].given[i] = fcinfo->args[i + 1];
@@ -174,7 +180,7 @@ Datum add_row(FunctionCallInfo fcinfo, const Function *function)
     if (!aggregate)
         return add_first_row(fcinfo, site_of(fcinfo, function));
     if (!(crowded_account && enqueue(fcinfo, aggregate)) &&
-        !update_quickly(aggregate, NULL, fcinfo->args + 1, 1))
+        !update_with_numbers(aggregate, fcinfo->args + 1, 1))
         update_any_row(aggregate, site_of(fcinfo, function), fcinfo->args + 1, 1);
     PG_RETURN_POINTER(aggregate);
 }
@@ -184,7 +190,7 @@ Datum remove_row(FunctionCallInfo fcinfo, const Function *function)
     Aggregate *aggregate = state_of(fcinfo);
     if (!aggregate) /* older servers let SQL pass NULL for the type internal */
         elog(ERROR, "a support function of sqlmetrics was called outside an aggregate");
-    if (!update_quickly(aggregate, NULL, fcinfo->args + 1, -1))
+    if (!update_with_numbers(aggregate, fcinfo->args + 1, -1))
         update_any_row(aggregate, site_of(fcinfo, function), fcinfo->args + 1, -1);
     PG_RETURN_POINTER(aggregate);
 }
@@ -237,6 +243,7 @@ Datum sqlmetrics_serialize(PG_FUNCTION_ARGS)
     Aggregate *aggregate = complete_state_of(fcinfo);
     Scratch scratch;
     Writer out = {.host = scratch_open(&scratch, aggregate->host)};
+    aggregate_encode_form(aggregate->form, &out);
     if (aggregate_encode(aggregate, &out))
         check_tuple_size(out.host, out.size);
     if (failed(out.host))

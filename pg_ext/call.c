@@ -4,7 +4,7 @@
 #include "access/htup_details.h"
 #include "funcapi.h"
 
-#include "call.h"
+#include "engine/call.h"
 
 static Datum call_in(Host *scratch, FunctionCallInfo fcinfo, CallSite *site)
 {
@@ -44,8 +44,8 @@ Datum call_function(FunctionCallInfo fcinfo, const Function *function)
     Scratch scratch;
     scratch_open(&scratch, site->host);
     /* Functions of plain numbers allocate nothing. */
-    Datum datum = site->form->numeric ? call_in(&scratch.host, fcinfo, site)
-                                      : call_guarded(&scratch, fcinfo, site);
+    Datum datum = site->form->route == NUMBERS_ONLY ? call_in(&scratch.host, fcinfo, site)
+                                                    : call_guarded(&scratch, fcinfo, site);
     scratch_clear(&scratch);
     return datum;
 }

@@ -85,7 +85,7 @@ Account *account_of(MemoryContext context)
     account->on_reset = (MemoryContextCallback){.func = close_account, .arg = account};
     account->held = account->shipped = account->groups = 0;
     account->queue = NULL;
-    account->fault.kind = FAULT_NONE;
+    account->fault.cause = FAULT_NONE;
     MemoryContextRegisterResetCallback(context, &account->on_reset);
     dlist_push_head(&accounts, &account->link);
     return account;
@@ -99,10 +99,10 @@ static const char *in_server_encoding(const char *text)
 void raise_fault(Host *host)
 {
     Fault *fault = host->fault;
-    int code = fault->kind == FAULT_LIMIT    ? ERRCODE_PROGRAM_LIMIT_EXCEEDED
-               : fault->kind == FAULT_MEMORY ? ERRCODE_OUT_OF_MEMORY
-                                             : ERRCODE_INVALID_PARAMETER_VALUE;
-    fault->kind = FAULT_NONE;
+    int code = fault->cause == FAULT_LIMIT    ? ERRCODE_PROGRAM_LIMIT_EXCEEDED
+               : fault->cause == FAULT_MEMORY ? ERRCODE_OUT_OF_MEMORY
+                                              : ERRCODE_INVALID_PARAMETER_VALUE;
+    fault->cause = FAULT_NONE;
     const char *message = in_server_encoding(fault->message);
     const char *advice = in_server_encoding(fault->hint);
     ereport(ERROR, (errcode(code), errmsg("%s", message), *advice ? errhint("%s", advice) : 0));

@@ -17,10 +17,11 @@ PG_MODULE_MAGIC;
 #define EXPORT_NUMBER_AGGREGATE(name)                                                              \
     SYMBOL(step, name, add_row) SYMBOL(undo, name, remove_row) SYMBOL(final, name, give_result)
 #define EXPORT_VALUE_AGGREGATE EXPORT_NUMBER_AGGREGATE
+#define EXPORT_MEAN_AGGREGATE EXPORT_NUMBER_AGGREGATE
 #define EXPORT_SUMMARY_AGGREGATE EXPORT_NUMBER_AGGREGATE
 #define EXPORT_NUMBER_SCALAR(name) SYMBOL(call, name, call_function)
 #define EXPORT_VALUE_SCALAR EXPORT_NUMBER_SCALAR
 #define EXPORT_TABLE_FUNCTION(name) SYMBOL(call, name, call_table)
 
 #define ROW(name, shape, ...) EXPORT_##shape(name)
-#include "catalogue.def"
+#include "catalogue/catalogue.def"

@@ -73,11 +73,11 @@ CallSite *describe_call(FunctionCallInfo fcinfo, const Function *function, int s
     site->result_type = get_func_signature(fcinfo->flinfo->fn_oid, &declared, &count);
     for (int i = 0; i < site->form->count; i++) {
         const Argument *argument = site->form->arguments[i];
-        if (argument->kind->takes & TAKES_CLASS)
+        if (argument->type->takes & TAKES_TAG)
             site->types[i] = class_type(argument, get_fn_expr_argtype(fcinfo->flinfo, skipped + i));
         else
             site->types[i] =
-                argument->kind->takes & TAKES_SUMMARY ? BYTEAOID : declared[skipped + i];
+                argument->type->takes & TAKES_SUMMARY ? BYTEAOID : declared[skipped + i];
     }
     pfree(declared);
     return site;
@@ -215,7 +215,7 @@ static SqlValue read_datum(CallSite *site, int position, Datum datum)
         Oid label = DatumGetObjectId(datum);
         return cached_text(site, position, datum, &label, sizeof label);
     }
-    if (argument->kind->field == FIELD_DOCUMENT && type != FLOAT8ARRAYOID) {
+    if (argument->type->holds == HOLDS_DOCUMENT && type != FLOAT8ARRAYOID) {
         /* A pointer into a TOAST table names one value; a pointer into memory may be reused. */
         const struct varlena *raw = (const struct varlena *)DatumGetPointer(datum);
         if (!VARATT_IS_EXTERNAL(raw) || VARATT_IS_EXTERNAL_ONDISK(raw))

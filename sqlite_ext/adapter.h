@@ -4,7 +4,7 @@
 
 #include <sqlite3ext.h>
 
-#include "catalogue.h"
+#include "engine/form.h"
 
 SQLITE_EXTENSION_INIT3
 

@@ -1,7 +1,7 @@
 /* Aggregates and window functions. */
 #include "adapter.h"
 
-#include "aggregate.h"
+#include "engine/short_cut.h"
 
 static NEVER_INLINE void abandon(sqlite3_context *context, Aggregate *aggregate)
 {
@@ -11,51 +11,46 @@ static NEVER_INLINE void abandon(sqlite3_context *context, Aggregate *aggregate)
     *aggregate = (Aggregate){0};
 }
 
-static ALWAYS_INLINE bool name_taken(const Aggregate *aggregate, int position, sqlite3_value *given,
-                                     Args *row)
+static inline bool get_number(const void *given, int position, double *number)
 {
-    int type = sqlite3_value_type(given);
-    if (type == SQLITE_INTEGER)
-        return aggregate_takes_integer_class(aggregate, position, sqlite3_value_int64(given), row);
-    const char *text = type == SQLITE_TEXT ? (const char *)sqlite3_value_text(given) : NULL;
-    return text &&
-           aggregate_takes_text(aggregate, position, text, (size_t)sqlite3_value_bytes(given), row);
+    sqlite3_value *value = ((sqlite3_value *const *)given)[position];
+    int type = sqlite3_value_type(value);
+    if (UNLIKELY(type != SQLITE_FLOAT && type != SQLITE_INTEGER))
+        return false;
+    *number = sqlite3_value_double(value);
+    return true;
 }
 
-/* False if the row needs the long way. With `numeric` a constant, each use keeps only its part. */
-static ALWAYS_INLINE bool update_quickly(sqlite3_context *context, int count, sqlite3_value **given,
-                                         Aggregate *aggregate, int sign, bool numeric)
+static inline SqlValue get_tag(const void *given, int position)
 {
-    if (!aggregate || !aggregate->ready || aggregate->form->numeric != numeric)
-        return false;
-    const QuickCheck *checks = aggregate->form->checks;
-    Args row;
-    row.weight = 1;
-    FOR_EACH_ARGUMENT (i, count) {
-        if (!numeric && checks[i].field != FIELD_NUMBER) {
-            if (!name_taken(aggregate, i, given[i], &row))
-                return false;
-            continue;
-        }
-        int type = sqlite3_value_type(given[i]);
-        if (UNLIKELY(type != SQLITE_FLOAT && type != SQLITE_INTEGER) ||
-            UNLIKELY(!aggregate_takes_number(aggregate, &checks[i], i,
-                                             sqlite3_value_double(given[i]), &row)))
-            return false;
-    }
-    if (!aggregate_update_taken(aggregate, &row, sign))
+    sqlite3_value *value = ((sqlite3_value *const *)given)[position];
+    int type = sqlite3_value_type(value);
+    if (type == SQLITE_INTEGER)
+        return integer_value(sqlite3_value_int64(value));
+    const void *text = type == SQLITE_TEXT ? sqlite3_value_text(value) : NULL;
+    return text ? bytes_value(VALUE_TEXT, text, (size_t)sqlite3_value_bytes(value)) : null_value();
+}
+
+/* False if the row must go another way. */
+static ALWAYS_INLINE bool update_quickly(sqlite3_context *context, sqlite3_value **given,
+                                         Aggregate *aggregate, Route route, int sign)
+{
+    RowOutcome outcome = aggregate
+                             ? take_short_cut(aggregate, route, given, get_number, get_tag, sign)
+                             : ROW_UNUSUAL;
+    if (UNLIKELY(outcome == ROW_FAILED))
         abandon(context, aggregate);
-    return true;
+    return outcome != ROW_UNUSUAL;
 }
 
 static NEVER_INLINE void update_any_row(sqlite3_context *context, int count, sqlite3_value **given,
                                         Aggregate *aggregate, int sign)
 {
-    if (update_quickly(context, count, given, aggregate, sign, false))
+    if (update_quickly(context, given, aggregate, NUMBERS_AND_TAGS, sign))
         return;
     if (!aggregate || !aggregate->form) {
         Binding *binding = sqlite3_user_data(context);
-        aggregate = sqlite3_aggregate_context(context, (int)aggregate_size(binding->form.function));
+        aggregate = sqlite3_aggregate_context(context, (int)aggregate_size(&binding->form));
         if (!aggregate) {
             sqlite3_result_error_nomem(context);
             return;
@@ -72,7 +67,7 @@ static ALWAYS_INLINE void update(sqlite3_context *context, int count, sqlite3_va
                                  int sign)
 {
     Aggregate *aggregate = sqlite3_aggregate_context(context, 0);
-    if (!update_quickly(context, count, given, aggregate, sign, true))
+    if (!update_quickly(context, given, aggregate, NUMBERS_ONLY, sign))
         update_any_row(context, count, given, aggregate, sign);
 }
 

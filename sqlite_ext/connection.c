@@ -44,8 +44,8 @@ void connection_release(Connection *connection)
 int take_fault(Host *host, const Function *function, char **message)
 {
     Fault *fault = host->fault;
-    bool interrupted = fault->kind == FAULT_CANCELLED;
-    fault->kind = FAULT_NONE;
+    bool interrupted = fault->cause == FAULT_CANCELLED;
+    fault->cause = FAULT_NONE;
     *message = interrupted ? sqlite3_mprintf("%s", fault->message)
                            : sqlite3_mprintf("%s: %s%s%s", function->name, fault->message,
                                              fault->hint[0] ? "; " : "", fault->hint);

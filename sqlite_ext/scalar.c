@@ -1,7 +1,7 @@
 /* Scalar functions. */
 #include "adapter.h"
 
-#include "call.h"
+#include "engine/call.h"
 
 /*
  * Auxiliary data at a negative index belongs to the statement, not to a constant argument, as it
@@ -30,7 +30,7 @@ static void call(sqlite3_context *context, int count, sqlite3_value **given)
     Binding *binding = sqlite3_user_data(context);
     const Function *function = binding->form.function;
     Host *host = &binding->connection->host;
-    Cache *cache = binding->form.numeric ? NULL : statement_cache(context, host);
+    Cache *cache = binding->form.route == NUMBERS_ONLY ? NULL : statement_cache(context, host);
     Scratch scratch;
     scratch_open(&scratch, host);
     SqlValue values[MAX_ARGUMENTS], result;

@@ -1,7 +1,7 @@
 /* Table functions, as eponymous virtual tables whose hidden columns are the arguments. */
 #include "adapter.h"
 
-#include "call.h"
+#include "engine/call.h"
 
 typedef struct {
     sqlite3_vtab base;

@@ -1,7 +1,7 @@
 /* Prints the catalogue as JSON, for tools/generate.py and the tests. */
 #include <stdio.h>
 
-#include "aggregate.h"
+#include "engine/aggregate.h"
 
 static const struct {
     const char *section, *state, *definition, *null_when;
@@ -9,7 +9,7 @@ static const struct {
 #define SECTION(title) {.section = (title)},
 #define ROW(name, shape, state, args, result, traits, definition, null_when)                       \
     {NULL, #state, (definition), (null_when)},
-#include "catalogue.def"
+#include "catalogue/catalogue.def"
 };
 
 static const char *const result_names[] = {
@@ -33,9 +33,14 @@ static void print_flag(const char *key, bool flag)
 
 static void print_argument(const Argument *argument)
 {
-    static const char *const roles[] = {"row", "parameter", "price"};
-    static const char *const types[] = {"boolean", "number", "array",  "text",
-                                        "json",    "class",  "summary"};
+    static const char *const roles[] = {
+        [PER_ROW] = "row", [PARAMETER] = "parameter", [PRICE] = "price"};
+    static const struct {
+        unsigned flag;
+        const char *name;
+    } types[] = {{TAKES_BOOLEAN, "boolean"}, {TAKES_NUMBER, "number"}, {TAKES_ARRAY, "array"},
+                 {TAKES_TEXT, "text"},       {TAKES_JSON, "json"},     {TAKES_TAG, "class"},
+                 {TAKES_SUMMARY, "summary"}};
     printf("{");
     print_text("name", argument->name);
     print_text("role", roles[argument->role]);
@@ -43,11 +48,11 @@ static void print_argument(const Argument *argument)
     print_text("example", argument->example);
     print_flag("optional", argument->optional);
     print_flag("nullable", argument->nullable);
-    const Argument *original = argument->twin ? argument->twin : argument;
-    printf("\"identity\": %td, \"takes\": [", original - argument_of(catalogue, 0));
+    print_text("identity", (argument->twin ? argument->twin : argument)->id);
+    printf("\"takes\": [");
     for (size_t i = 0, printed = 0; i < COUNT_OF(types); i++)
-        if (argument->kind->takes >> i & 1)
-            printf("%s\"%s\"", printed++ ? ", " : "", types[i]);
+        if (argument->type->takes & types[i].flag)
+            printf("%s\"%s\"", printed++ ? ", " : "", types[i].name);
     printf("]}");
 }
 
@@ -74,7 +79,10 @@ static void print_function(const Function *function)
     print_text("name", function->name);
     print_text("result", result_names[function->result]);
     print_flag("counts", function->traits & COUNTS);
-    printf("\"fixed_size\": %zu, ", state && !state->grows ? aggregate_size(function) : 0);
+    Form longest;
+    for (int count = MAX_ARGUMENTS; !find_form(function, count, &longest);)
+        count--;
+    printf("\"fixed_size\": %zu, ", state && !state->grows ? aggregate_size(&longest) : 0);
     printf("\"summary_kind\": %d, ", state ? (int)state->summary : 0);
     print_forms(function);
     printf("\"columns\": [");

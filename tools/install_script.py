@@ -22,7 +22,7 @@ trusted = true
 """
 
 PREAMBLE = f"""\
--- Generated from common/catalogue.def by `make generate`.
+-- Generated from common/catalogue/ by `make generate`.
 \\echo Use "CREATE EXTENSION sqlmetrics" to load this file. \\quit
 
 CREATE TYPE metric_summary;

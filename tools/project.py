@@ -31,7 +31,7 @@ class Argument:
     example: str
     optional: bool
     nullable: bool
-    identity: int  # equal for the same ARGUMENT row, and for its twin
+    identity: str  # equal for the same ARGUMENT row, and for its twin
     takes: list[str]
 
 

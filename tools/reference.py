@@ -1,5 +1,7 @@
 """The reference page, from the catalogue. Each example's result comes from running it."""
 
+import json
+import re
 import sqlite3
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -10,7 +12,7 @@ from tools.project import SAMPLE_SQL, Function, connect_sqlite
 INTRODUCTION = """\
 # Function reference
 
-<!-- Generated from common/catalogue.def by `make generate`. -->
+<!-- Generated from common/catalogue/ by `make generate`. -->
 
 Every function works on both hosts. [Rules for every function](rules.md) covers weights, missing
 values, windows and the kinds of argument. `[x]` is optional. Over no rows an aggregate is NULL,
@@ -33,12 +35,17 @@ def signatures(function: Function) -> Iterator[str]:
 
 
 def shown(value: Any) -> str:
+    """A result as tests/hosts/test_docs.py reads it."""
     if isinstance(value, bytes):
-        return "(a summary)"
+        return f"(a summary of {len(value)} bytes)"
     if isinstance(value, float):
         return f"{value:.6g}"
-    text = "NULL" if value is None else " ".join(str(value).split())
-    return text if len(text) <= 44 else text[:41] + "..."
+    if isinstance(value, str) and value.startswith("<svg"):
+        title, figures = re.findall("<title>(.*?)<", value)[0], re.findall(r">(\d\.\d{3})<", value)
+        return f"(an SVG that shows {', '.join([title, *figures[:3]])})"
+    if isinstance(value, str) and value.startswith(("{", "[")):
+        return json.dumps(json.loads(value, parse_float=lambda x: float(shown(float(x)))))
+    return "NULL" if value is None else str(value)
 
 
 def entry(function: Function, db: sqlite3.Connection) -> str:

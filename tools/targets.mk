@@ -11,7 +11,7 @@ $(BUILD)/catalogue.json: $(BUILD)/dump_catalogue
 generate: $(BUILD)/catalogue.json $(SQLITE_LIBRARY) ## rewrite the files that follow from the catalogue
 	$(PYTHON) -m tools.generate
 
-lint: ## run clang-format, clang-tidy, flake8, mypy and shellcheck
+lint: ## check the layers, and run clang-format, clang-tidy, flake8, mypy and shellcheck
 	@tools/require sqlite postgres test lint
 	@tools/lint
 

@@ -3,7 +3,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "base/arithmetic.h"
 #include "base/decimal.h"
 
 uint8_t *put_space(Writer *out, size_t size)

@@ -7,32 +7,9 @@
 #ifndef SQLMETRICS_CODEC_H
 #define SQLMETRICS_CODEC_H
 
-#include <string.h>
-
-#include "host.h"
-#include "value.h"
-
-static inline uint64_t little_endian(uint64_t word)
-{
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    return __builtin_bswap64(word);
-#else
-    return word;
-#endif
-}
-
-static inline uint64_t load_u64(const uint8_t *bytes)
-{
-    uint64_t word;
-    memcpy(&word, bytes, sizeof word);
-    return little_endian(word);
-}
-
-static inline void store_u64(uint8_t *bytes, uint64_t word)
-{
-    word = little_endian(word);
-    memcpy(bytes, &word, sizeof word);
-}
+#include "base/bits.h"
+#include "base/host.h"
+#include "base/value.h"
 
 /* Start one as `Writer out = {.host = scratch};`. */
 typedef struct {

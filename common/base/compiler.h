@@ -24,7 +24,10 @@
 #define NEVER_INLINE __attribute__((noinline))
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
-/* Brings a valid address into the cache. A prefetch would be dropped in a burst of TLB misses. */
+/*
+ * Brings a valid address into the cache by reading it. A prefetch instruction would be cheaper, but
+ * processors drop those when many pages miss the TLB at once, which is just when this is needed.
+ */
 static inline void touch(const void *address)
 {
     (void)*(const volatile char *)address;

@@ -1,6 +1,7 @@
 #include "base/hash.h"
 
-#include "base/codec.h"
+#include "base/bits.h"
+#include "base/compiler.h"
 
 #define PRIME_1 UINT64_C(0x9E3779B185EBCA87)
 #define PRIME_2 UINT64_C(0xC2B2AE3D27D4EB4F)

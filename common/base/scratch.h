@@ -5,7 +5,7 @@
 #ifndef SQLMETRICS_SCRATCH_H
 #define SQLMETRICS_SCRATCH_H
 
-#include "host.h"
+#include "base/host.h"
 
 typedef struct {
     Host host;

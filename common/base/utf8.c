@@ -50,7 +50,7 @@ bool utf8_is_valid(Span text)
     return true;
 }
 
-/* Unicode's White_Space. Classes are trimmed by it and folds hash classes, so it is fixed. */
+/* Unicode's White_Space. Tags are trimmed by it and folds hash tags, so it is fixed. */
 static bool is_space(uint32_t c)
 {
     return c == ' ' || (c >= '\t' && c <= '\r') || c == 0x85 || c == 0xa0 || c == 0x1680 ||

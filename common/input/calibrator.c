@@ -1,14 +1,13 @@
 #include "input/calibrator.h"
 
-#include "formulas.h"
+#include "catalogue/formulas.h"
 #include "input/json.h"
+#include "input/read.h"
 
 enum { CALIBRATOR_VERSION = 1, WORK_TO_PRINT_NUMBER = 256 };
 
 /* Far beyond any fit, and small enough that applying one cannot overflow. */
 #define MAX_COEFFICIENT 1e100
-
-static const char *const method_names[] = {"affine", "temperature", "isotonic"};
 
 static void put_knots(Writer *out, const Calibrator *calibrator)
 {
@@ -32,9 +31,9 @@ static void put_classes(Writer *out, const Vector *intercepts)
         put_format(out, "%zu", intercepts->count);
         return;
     }
-    for (size_t i = 0; i < intercepts->count && keep_going(out->host, MAX_CLASS_BYTES); i++) {
+    for (size_t i = 0; i < intercepts->count && keep_going(out->host, MAX_TAG_BYTES); i++) {
         put_byte(out, i > 0 ? ',' : '[');
-        put_json_class(out, intercepts->classes[i]);
+        put_json_tag(out, intercepts->classes[i]);
     }
     put_byte(out, ']');
 }
@@ -59,16 +58,16 @@ SqlValue calibrator_value(const Calibrator *calibrator, Host *scratch)
 {
     Writer out = {.host = scratch};
     put_format(&out, "{\"version\":%d,\"method\":\"%s\"", CALIBRATOR_VERSION,
-               method_names[calibrator->method]);
+               word_texts[calibrator->method]);
     if (calibrator->intercepts.count > 0)
         put_classes(&out, &calibrator->intercepts);
-    if (calibrator->method == METHOD_ISOTONIC) {
+    if (calibrator->method == WORD_isotonic) {
         put_knots(&out, calibrator);
     } else {
         put_text(&out, ",\"slope\":");
         put_number(&out, calibrator->slope + 0.0); /* jsonb has no -0 */
     }
-    if (calibrator->method == METHOD_AFFINE)
+    if (calibrator->method == WORD_affine)
         put_intercepts(&out, calibrator);
     put_byte(&out, '}');
     return written_value(&out, VALUE_JSON);
@@ -131,12 +130,14 @@ static bool read_version(CalibratorReader *in)
     return hint(in->host, "upgrade sqlmetrics, or fit it again");
 }
 
-static bool read_method(CalibratorReader *in, Method last, Calibrator *calibrator)
+/* One of those that the fitting function offers. */
+static bool read_method(CalibratorReader *in, int fitter, Calibrator *calibrator)
 {
     const Json *name = take_member(in, "method");
-    for (Method method = METHOD_AFFINE; name && method <= last; method++) {
-        calibrator->method = method;
-        if (json_is_string(name, method_names[method]))
+    const int *method = find_argument(&catalogue[fitter], FIELD_method)->words;
+    for (; name && *method; method++) {
+        calibrator->method = (Word)*method;
+        if (json_is_string(name, word_texts[*method]))
             return true;
     }
     return malformed(in, "one \"method\" that this function knows", name);
@@ -176,15 +177,15 @@ static bool read_classes(CalibratorReader *in, Vector *intercepts)
     }
     if (!is_array_within(list, 1, MAX_VECTOR_LENGTH))
         return malformed(in, "one count or array of \"classes\"", list);
-    Class *classes = host_alloc(in->host, list->count, sizeof *classes);
+    Tag *classes = host_alloc(in->host, list->count, sizeof *classes);
     if (!classes)
         return false;
     size_t count = 0;
     for (const Json *name = json_first(list); name; name = json_next(name), count++) {
-        classes[count] = name->type == JSON_STRING ? class_of_text(name->text) : (Class){0};
-        if (classes[count].type == CLASS_MISSING || classes[count].size > MAX_CLASS_BYTES)
+        classes[count] = name->type == JSON_STRING ? tag_of_text(name->text) : (Tag){0};
+        if (classes[count].type == TAG_MISSING || classes[count].size > MAX_TAG_BYTES)
             return malformed(in, "a string for each class", name);
-        if (count > 0 && class_compare(classes[count - 1], classes[count]) >= 0)
+        if (count > 0 && tag_compare(classes[count - 1], classes[count]) >= 0)
             return malformed(in, "distinct classes in class order", list);
     }
     *intercepts = (Vector){.count = count, .classes = classes};
@@ -220,12 +221,12 @@ static bool read_binary_members(CalibratorReader *in, Calibrator *calibrator)
         fail(in->host, "calibrator must be for one probability, got one for vectors");
         return hint(in->host, "apply it with multiclass_calibrate");
     }
-    if (!read_method(in, METHOD_ISOTONIC, calibrator))
+    if (!read_method(in, FUNCTION_fit_calibrator, calibrator))
         return false;
-    if (calibrator->method == METHOD_ISOTONIC)
+    if (calibrator->method == WORD_isotonic)
         return read_knots(in, calibrator);
     return read_slope(in, calibrator) &&
-           (calibrator->method == METHOD_TEMPERATURE ||
+           (calibrator->method == WORD_temperature ||
             read_coefficient(in, take_member(in, "intercept"),
                              "one \"intercept\", from -1e100 to 1e100", &calibrator->intercept));
 }
@@ -233,9 +234,9 @@ static bool read_binary_members(CalibratorReader *in, Calibrator *calibrator)
 static bool read_vector_members(CalibratorReader *in, Calibrator *calibrator)
 {
     return read_classes(in, &calibrator->intercepts) &&
-           read_method(in, METHOD_TEMPERATURE, calibrator) && read_slope(in, calibrator) &&
-           (calibrator->method == METHOD_TEMPERATURE ||
-            read_intercepts(in, &calibrator->intercepts));
+           read_method(in, FUNCTION_multiclass_fit_calibrator, calibrator) &&
+           read_slope(in, calibrator) &&
+           (calibrator->method == WORD_temperature || read_intercepts(in, &calibrator->intercepts));
 }
 
 static Reading read_calibrator(const Argument *argument, const SqlValue *value, Host *host,
@@ -276,6 +277,7 @@ static Reading read_vector_calibrator(const Argument *argument, const SqlValue *
     return read_calibrator(argument, value, host, read_vector_members, field);
 }
 
-const Kind calibrator_kind = {read_binary_calibrator, FIELD_DOCUMENT, TAKES_TEXT | TAKES_JSON};
-const Kind vector_calibrator_kind = {read_vector_calibrator, FIELD_DOCUMENT,
-                                     TAKES_TEXT | TAKES_JSON};
+const ArgumentType calibrator_type = {read_binary_calibrator, HOLDS_DOCUMENT,
+                                      TAKES_TEXT | TAKES_JSON};
+const ArgumentType vector_calibrator_type = {read_vector_calibrator, HOLDS_DOCUMENT,
+                                             TAKES_TEXT | TAKES_JSON};

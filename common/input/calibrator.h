@@ -2,17 +2,15 @@
 #ifndef SQLMETRICS_CALIBRATOR_H
 #define SQLMETRICS_CALIBRATOR_H
 
+#include "catalogue/catalogue.h"
 #include "input/vector.h"
-
-/* In the order of the catalogue's words for `method`. */
-typedef enum { METHOD_AFFINE, METHOD_TEMPERATURE, METHOD_ISOTONIC } Method;
 
 typedef struct {
     double probability, calibrated;
 } Knot;
 
 typedef struct Calibrator {
-    Method method;
+    Word method;
     double slope;
 
     /* For one probability */

@@ -1,8 +1,9 @@
 #include "input/costs.h"
 
-#include "base/sort.h"
-#include "formulas.h"
+#include "catalogue/formulas.h"
+#include "containers/sort.h"
 #include "input/json.h"
+#include "input/read.h"
 
 typedef struct CostRow {
     KeyedItem *costs; /* keyed by the position of the decision, and in that order */
@@ -11,7 +12,7 @@ typedef struct CostRow {
 
 static const Argument one_cost = {
     .name = "each cost in costs",
-    .kind = &number_kind,
+    .type = &number_type,
     .max = 1e100,
     .max_is_limit = true,
     .expected = "a finite number that is not negative",
@@ -28,15 +29,15 @@ static bool fail_shape(const Json *value, const char *expected, Host *host)
 
 /* The class that an item of an array, or a member of an object, stands for. */
 static bool read_name(const CostMatrix *costs, const Json *item, size_t index, Host *host,
-                      Class *name)
+                      Tag *name)
 {
     static const Argument key = {.name = "each key of costs", .expected = "a class"};
     if (costs->is_array) {
-        *name = integer_class((int64_t)index);
+        *name = integer_tag((int64_t)index);
         return true;
     }
-    SqlValue text = bytes_value(VALUE_TEXT, item->key.at, span_size(item->key));
-    if (class_kind.read(&key, &text, host, name) == READ_MISSING)
+    SqlValue text = bytes_value(VALUE_TEXT, item->name.at, span_size(item->name));
+    if (tag_type.read(&key, &text, host, name) == READ_MISSING)
         reject(&key, &text, host);
     return !failed(host);
 }
@@ -60,7 +61,7 @@ static bool read_row(const CostMatrix *costs, const Json *json, Dictionary *deci
     *row = (CostRow){host_alloc(host, json->count, sizeof *row->costs), 0};
     for (const Json *item = json_first(json); row->costs && item; item = json_next(item)) {
         KeyedItem *entry = &row->costs[row->count];
-        Class decision;
+        Tag decision;
         if (!read_name(costs, item, row->count++, host, &decision) ||
             !read_cost(item, host, &entry->weight) || !keep_going(host, 16))
             return false;
@@ -74,12 +75,11 @@ static bool read_rows(CostMatrix *costs, const Json *json, CostRow *rows, Dictio
 {
     size_t index = 0;
     for (const Json *item = json_first(json); item; item = json_next(item), index++) {
-        Class truth;
+        Tag truth;
         if (!read_name(costs, item, index, host, &truth))
             return false;
         if (dictionary_intern(&costs->truths, host, &truth) != index)
-            return fail(host, "costs has a duplicate key: the true class %s",
-                        show_class(truth).text);
+            return fail(host, "costs has a duplicate key: the true class %s", show_tag(truth).text);
         if (!read_row(costs, item, decisions, host, &rows[index]))
             return false;
     }
@@ -95,7 +95,7 @@ static bool order_row(const CostMatrix *costs, CostRow *row, const uint32_t *pos
     for (size_t i = 1; i < row->count; i++)
         if (row->costs[i].key == row->costs[i - 1].key)
             return fail(host, "costs has a duplicate key: the decision %s",
-                        show_class(costs->decisions[row->costs[i].key]).text);
+                        show_tag(costs->decisions[row->costs[i].key]).text);
     return true;
 }
 
@@ -107,7 +107,7 @@ static bool read_matrix(CostMatrix *costs, const Json *json, Host *host)
     if (!rows || !read_rows(costs, json, rows, &seen, host))
         return false;
 
-    Class *decisions = host_alloc(host, seen.count, sizeof *decisions);
+    Tag *decisions = host_alloc(host, seen.count, sizeof *decisions);
     uint32_t *position = decisions ? dictionary_ranks(&seen, decisions, host) : NULL;
     costs->decisions = decisions;
     costs->decision_count = seen.count;
@@ -135,13 +135,13 @@ static Reading read_costs(const Argument *argument, const SqlValue *value, Host 
     return READ_OK;
 }
 
-const Kind costs_kind = {read_costs, FIELD_DOCUMENT, TAKES_TEXT | TAKES_JSON};
+const ArgumentType costs_type = {read_costs, HOLDS_DOCUMENT, TAKES_TEXT | TAKES_JSON};
 
-static void hint_at_missing_cost(const CostMatrix *costs, Class lacking, Host *host)
+static void hint_at_missing_cost(const CostMatrix *costs, Tag lacking, Host *host)
 {
     if (!costs->is_array)
         hint(host, "add it to costs, whose keys are matched as classes are: letter case counts");
-    else if (lacking.type == CLASS_TEXT)
+    else if (lacking.type == TAG_TEXT)
         hint(host, "an array is for classes 0, 1, 2 ...; for named ones write an object, as in "
                    "{\"a\": {\"a\": 0, \"b\": 1}, \"b\": {\"a\": 5, \"b\": 0}}");
     else
@@ -151,24 +151,24 @@ static void hint_at_missing_cost(const CostMatrix *costs, Class lacking, Host *h
              costs->truths.count - 1, costs->decision_count - 1);
 }
 
-static const CostRow *row_of(const CostMatrix *costs, Class truth, Host *host)
+static const CostRow *row_of(const CostMatrix *costs, Tag truth, Host *host)
 {
     uint32_t id = dictionary_find(&costs->truths, &truth);
     if (id != NOT_FOUND)
         return &costs->rows[id];
-    fail(host, "costs has no cost for the true class %s", show_class(truth).text);
+    fail(host, "costs has no cost for the true class %s", show_tag(truth).text);
     hint_at_missing_cost(costs, truth, host);
     return NULL;
 }
 
-double cost_of(const CostMatrix *costs, Class truth, Class decision, Host *host)
+double cost_of(const CostMatrix *costs, Tag truth, Tag decision, Host *host)
 {
     const CostRow *row = row_of(costs, truth, host);
     if (!row)
         return NAN;
     for (size_t low = 0, high = row->count; low < high;) {
         size_t middle = low + (high - low) / 2;
-        int order = class_compare(costs->decisions[row->costs[middle].key], decision);
+        int order = tag_compare(costs->decisions[row->costs[middle].key], decision);
         if (order == 0)
             return row->costs[middle].weight;
         if (order < 0)
@@ -176,13 +176,13 @@ double cost_of(const CostMatrix *costs, Class truth, Class decision, Host *host)
         else
             high = middle;
     }
-    fail(host, "costs has no cost for the true class %s and the decision %s",
-         show_class(truth).text, show_class(decision).text);
+    fail(host, "costs has no cost for the true class %s and the decision %s", show_tag(truth).text,
+         show_tag(decision).text);
     hint_at_missing_cost(costs, decision, host);
     return NAN;
 }
 
-double *decision_costs(const CostMatrix *costs, const Class *truths, const double *weights,
+double *decision_costs(const CostMatrix *costs, const Tag *truths, const double *weights,
                        size_t count, Host *scratch)
 {
     struct {

@@ -179,18 +179,18 @@ static bool read_string(Parser *in, Span *string)
     }
 }
 
-static bool read_key(Parser *in, Span *key)
+static bool read_name(Parser *in, Span *name)
 {
     skip_spaces(in);
     if (!take(in, '"'))
         return expected(in, "a key in double quotes");
-    if (!read_string(in, key))
+    if (!read_string(in, name))
         return false;
     skip_spaces(in);
     return take(in, ':') || expected(in, "':'");
 }
 
-static bool read_value(Parser *in, Span key, int depth);
+static bool read_value(Parser *in, Span name, int depth);
 
 /* After the opening bracket. */
 static bool read_items(Parser *in, Json *container, int depth)
@@ -199,8 +199,8 @@ static bool read_items(Parser *in, Json *container, int depth)
         in->at--;
         return expected(in, "a value that is nested less deeply");
     }
-    bool keyed = container->type == JSON_OBJECT;
-    char closing = keyed ? '}' : ']';
+    bool is_object = container->type == JSON_OBJECT;
+    char closing = is_object ? '}' : ']';
     skip_spaces(in);
     if (take(in, closing))
         return true;
@@ -209,12 +209,12 @@ static bool read_items(Parser *in, Json *container, int depth)
             return fail_limit(in->host, "%s is past the limit of %zu elements", in->name,
                               in->max_count);
         size_t item = in->count;
-        Span key = {in->at, in->at};
-        if ((keyed && !read_key(in, &key)) || !read_value(in, key, depth))
+        Span name = {in->at, in->at};
+        if ((is_object && !read_name(in, &name)) || !read_value(in, name, depth))
             return false;
         skip_spaces(in);
         if (!take(in, ','))
-            return take(in, closing) || expected(in, keyed ? "',' or '}'" : "',' or ']'");
+            return take(in, closing) || expected(in, is_object ? "',' or '}'" : "',' or ']'");
         in->values[item].skip = in->count - item;
     }
 }
@@ -242,13 +242,13 @@ static bool add_value(Parser *in)
     return keep_going(in->host, 16);
 }
 
-static bool read_value(Parser *in, Span key, int depth)
+static bool read_value(Parser *in, Span name, int depth)
 {
     size_t index = in->count;
     if (!add_value(in))
         return false;
     skip_spaces(in);
-    Json value = {.number = NAN, .key = key, .text.at = in->at};
+    Json value = {.number = NAN, .name = name, .text.at = in->at};
     bool valid;
     if (at_digit(in) || (in->at < in->end && *in->at == '-')) {
         value.type = JSON_NUMBER;
@@ -287,12 +287,12 @@ static bool spells(Span span, const char *text)
     return span_size(span) == strlen(text) && memcmp(span.at, text, span_size(span)) == 0;
 }
 
-const Json *json_member(const Json *object, const char *key)
+const Json *json_member(const Json *object, const char *name)
 {
     const Json *found = NULL;
     const Json *member = object->type == JSON_OBJECT ? json_first(object) : NULL;
     for (; member; member = json_next(member)) {
-        if (!spells(member->key, key))
+        if (!spells(member->name, name))
             continue;
         if (found)
             return NULL;
@@ -328,9 +328,9 @@ void put_json_string(Writer *out, Span text)
     put_byte(out, '"');
 }
 
-void put_json_class(Writer *out, Class name)
+void put_json_tag(Writer *out, Tag name)
 {
-    if (name.type == CLASS_INTEGER)
+    if (name.type == TAG_INTEGER)
         put_format(out, "\"%" PRId64 "\"", name.integer);
     else
         put_json_string(out, (Span){name.text, name.text + name.size});

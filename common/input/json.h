@@ -3,13 +3,13 @@
  *
  *     const Json *object = json_parse(text, "costs", SIZE_MAX, scratch);
  *     for (const Json *member = json_first(object); member; member = json_next(member))
- *         use(member->key, member->number);
+ *         use(member->name, member->number);
  */
 #ifndef SQLMETRICS_JSON_H
 #define SQLMETRICS_JSON_H
 
-#include "base/class.h"
-#include "input/show.h"
+#include "base/show.h"
+#include "base/tag.h"
 
 enum { MAX_JSON_DEPTH = 16 };
 
@@ -28,8 +28,8 @@ typedef struct {
     size_t count;  /* of an array's items or an object's members; 0 for anything else */
     size_t skip;   /* how far on the next item of the same array or object is; 0 after the last */
     double number; /* infinite if too large for a double; 1 or 0 for a boolean; else NaN */
-    Span key;      /* of an object's member. Keys may repeat: what that means is up to the caller */
-    Span text;     /* a string's contents, or any other value as it was written */
+    Span name; /* of an object's member. Names may repeat: what that means is up to the caller */
+    Span text; /* a string's contents, or any other value as it was written */
 } Json;
 
 /*
@@ -51,7 +51,7 @@ static inline const Json *json_next(const Json *item)
 }
 
 /* NULL unless this is an object with exactly one member of that name. */
-const Json *json_member(const Json *object, const char *key);
+const Json *json_member(const Json *object, const char *name);
 
 bool json_is_string(const Json *value, const char *text);
 
@@ -61,7 +61,7 @@ Shown show_json(const Json *value);
 /* In quotes and escaped. The text must be valid UTF-8. */
 void put_json_string(Writer *out, Span text);
 
-/* A class as a string, so that it can be a key. It must not be missing. */
-void put_json_class(Writer *out, Class name);
+/* A tag as a string, so that it can name a member. It must not be missing. */
+void put_json_tag(Writer *out, Tag name);
 
 #endif

@@ -2,15 +2,15 @@
 
 #include "input/json.h"
 
-size_t vector_find(const Vector *vector, Class name)
+size_t vector_find(const Vector *vector, Tag name)
 {
     if (!vector->classes) {
-        bool held = name.type == CLASS_INTEGER && (uint64_t)name.integer < vector->count;
+        bool held = name.type == TAG_INTEGER && (uint64_t)name.integer < vector->count;
         return held ? (size_t)name.integer : vector->count;
     }
     for (size_t low = 0, high = vector->count; low < high;) {
         size_t middle = (low + high) / 2;
-        int order = class_compare(name, vector->classes[middle]);
+        int order = tag_compare(name, vector->classes[middle]);
         if (order == 0)
             return middle;
         if (order < 0)
@@ -40,7 +40,7 @@ SqlValue vector_result(const Vector *like, const double *values, Host *scratch)
         if (i > 0)
             put_byte(&out, ',');
         if (like->classes) {
-            put_json_class(&out, like->classes[i]);
+            put_json_tag(&out, like->classes[i]);
             put_byte(&out, ':');
         }
         put_number(&out, values[i]);

@@ -2,7 +2,7 @@
 #ifndef SQLMETRICS_VECTOR_H
 #define SQLMETRICS_VECTOR_H
 
-#include "input/argument.h"
+#include "base/tag.h"
 
 enum { MAX_VECTOR_LENGTH = 65536 };
 
@@ -10,20 +10,20 @@ enum { MAX_VECTOR_LENGTH = 65536 };
 typedef struct Vector {
     size_t count;
     const double *values;
-    const Class *classes; /* distinct and in class order; NULL for an array, which has 0, 1, ... */
-    bool is_sql_array;    /* rather than text */
+    const Tag *classes; /* distinct and in class order; NULL for an array, which has 0, 1, ... */
+    bool is_sql_array;  /* rather than text */
 } Vector;
 
-static inline Class vector_class(const Vector *vector, size_t position)
+static inline Tag vector_class(const Vector *vector, size_t position)
 {
-    return vector->classes ? vector->classes[position] : integer_class((int64_t)position);
+    return vector->classes ? vector->classes[position] : integer_tag((int64_t)position);
 }
 
 /* The position of a class, or vector->count if it is absent. */
-size_t vector_find(const Vector *vector, Class name);
+size_t vector_find(const Vector *vector, Tag name);
 
 /* 0 for a class that is absent. */
-static inline double vector_value(const Vector *vector, Class name)
+static inline double vector_value(const Vector *vector, Tag name)
 {
     size_t position = vector_find(vector, name);
     return position < vector->count ? vector->values[position] : 0;
@@ -34,14 +34,5 @@ size_t vector_top(const Vector *vector);
 
 /* Other values for the same classes, in the form that `like` was given in; NULL on failure. */
 SqlValue vector_result(const Vector *like, const double *values, Host *scratch);
-
-/*
- * These kinds fill a `const Vector *`. They need nothing of an Argument but its name.
- *   probabilities  from 0 to 1, with a sum within 0.05 of 1; an array has at least two
- *   priors         the same, with other hints
- *   amounts        finite and not negative; there may be none
- *   point          an array of at least one coordinate, each within 1e100 of 0
- */
-extern const Kind probabilities_kind, priors_kind, amounts_kind, point_kind;
 
 #endif

@@ -1,12 +1,12 @@
 /* Fitting and applying calibrators of one probability. */
-#include "formulas.h"
-#include "metrics/fits.h"
+#include "catalogue/formulas.h"
+#include "fits/fits.h"
 
 static bool fit(const Curve *curve, const Args *args, Calibrator *calibrator)
 {
-    *calibrator = (Calibrator){.method = (Method)args->method};
-    return calibrator->method == METHOD_ISOTONIC ? fit_isotonic(curve, calibrator, args->scratch)
-                                                 : fit_logistic(curve, calibrator, args->scratch);
+    *calibrator = (Calibrator){.method = args->method};
+    return calibrator->method == WORD_isotonic ? fit_isotonic(curve, calibrator, args->scratch)
+                                               : fit_logistic(curve, calibrator, args->scratch);
 }
 
 static double interpolate(const Knot *knots, size_t count, double probability)
@@ -26,7 +26,7 @@ static double interpolate(const Knot *knots, size_t count, double probability)
 
 static double calibrated(const Calibrator *calibrator, double probability)
 {
-    if (calibrator->method == METHOD_ISOTONIC)
+    if (calibrator->method == WORD_isotonic)
         return interpolate(calibrator->knots, calibrator->knot_count, probability);
     return sigmoid(calibrator->slope * clipped_logit(probability) + calibrator->intercept);
 }
@@ -43,7 +43,7 @@ double calibration_loss(const Curve *curve, const Args *args)
     Calibrator calibrator;
     if (!fit(curve, args, &calibrator))
         return NAN;
-    double (*loss_of)(double, double) = args->loss == LOSS_LOG ? log_loss_of : squared_loss_of;
+    double (*loss_of)(double, double) = args->loss == WORD_log_loss ? log_loss_of : squared_loss_of;
     double total = curve_positives(curve) + curve_negatives(curve);
     Compensated saved = {0};
     for (int label = 0; label <= 1; label++) {

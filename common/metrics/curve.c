@@ -1,6 +1,6 @@
 /* How well scores put positives above negatives. */
-#include "formulas.h"
-#include "states/curve.h"
+#include "catalogue/formulas.h"
+#include "views/curve.h"
 
 double roc_auc(const Curve *curve, const Args *args)
 {

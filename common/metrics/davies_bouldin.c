@@ -1,7 +1,7 @@
 /* Davies and Bouldin's index: how much each cluster overlaps the one most like it. */
-#include "base/exact_sum.h"
-#include "formulas.h"
-#include "states/points.h"
+#include "catalogue/formulas.h"
+#include "math/exact_sum.h"
+#include "views/points.h"
 
 /*
  * The mean of one coordinate, as the nearest double and what that leaves over. One double would

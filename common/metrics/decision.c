@@ -1,6 +1,7 @@
 /* Metrics of decisions at one threshold. */
-#include "formulas.h"
-#include "states/confusion.h"
+#include "catalogue/formulas.h"
+#include "math/interval.h"
+#include "views/confusion.h"
 
 double true_positives(const Confusion *c, const Args *args)
 {
@@ -149,6 +150,26 @@ double net_benefit(const Confusion *c, const Args *args)
 {
     double n = confusion_total(c), odds = args->threshold / (1 - args->threshold);
     return ratio(c->tp, n) - ratio(c->fp, n) * odds;
+}
+
+double precision_lower(const Confusion *c, const Args *args)
+{
+    return wilson_interval(c->tp, c->fp, args->level).lower;
+}
+
+double precision_upper(const Confusion *c, const Args *args)
+{
+    return wilson_interval(c->tp, c->fp, args->level).upper;
+}
+
+double recall_lower(const Confusion *c, const Args *args)
+{
+    return wilson_interval(c->tp, c->fn, args->level).lower;
+}
+
+double recall_upper(const Confusion *c, const Args *args)
+{
+    return wilson_interval(c->tp, c->fn, args->level).upper;
 }
 
 double total_cost(const Costs *costs, const Args *args)

@@ -4,10 +4,10 @@
  * A row's placement is the share of its pairs with the other class that are in the right order.
  * The AUC is the mean placement in either class, and its variance is the sum of those two means'.
  */
-#include "formulas.h"
-#include "metrics/interval.h"
-#include "states/curve.h"
-#include "states/paired.h"
+#include "catalogue/formulas.h"
+#include "math/interval.h"
+#include "views/curve.h"
+#include "views/paired.h"
 
 typedef struct {
     double value, standard_error;

@@ -2,8 +2,8 @@
  * Quantiles of the absolute error, by Hyndman and Fan's second definition: the smallest error with
  * a share q of the weight at or below it, or where that share is just q, midway to the next error.
  */
-#include "formulas.h"
-#include "states/error_sizes.h"
+#include "catalogue/formulas.h"
+#include "views/error_sizes.h"
 
 /* Summed as the search will sum it, so that the two agree however unequal the weights are. */
 static Compensated total_weight(const ErrorSizes *sizes, Host *host)

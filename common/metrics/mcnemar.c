@@ -2,9 +2,9 @@
  * McNemar's exact test. If two models are equally good, each of their n disagreements is the toss
  * of a fair coin, and the p-value is twice the chance of k heads or fewer.
  */
-#include "base/stirling.h"
-#include "formulas.h"
-#include "states/paired.h"
+#include "catalogue/formulas.h"
+#include "math/stirling.h"
+#include "views/paired.h"
 
 enum { MAX_DIRECT_TOSSES = 1000 }; /* so that every binomial coefficient fits a double */
 

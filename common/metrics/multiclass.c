@@ -1,10 +1,7 @@
 /* Metrics of decisions among several classes. */
-#include "formulas.h"
+#include "catalogue/formulas.h"
 #include "input/costs.h"
-#include "states/class_table.h"
-
-/* In the order of the words of CLASS_AVERAGE. */
-enum { MACRO, WEIGHTED, MICRO, MACRO_TRUTH };
+#include "views/class_table.h"
 
 double multiclass_accuracy(const ClassTable *table, const Args *args)
 {
@@ -14,18 +11,18 @@ double multiclass_accuracy(const ClassTable *table, const Args *args)
     return ratio(compensated_value(right), table->n);
 }
 
-static double average_of(double measure(const ClassTotals *), const ClassTable *table, int average,
+static double average_of(double measure(const ClassTotals *), const ClassTable *table, Word average,
                          const Args *args)
 {
     /* Each mistake is one false positive and one false negative, so all three rates agree. */
-    if (average == MICRO)
+    if (average == WORD_micro)
         return multiclass_accuracy(table, args);
 
     Compensated sum = {0}, shares = {0};
     for (size_t k = 0; k < table->class_count && keep_going(args->scratch, 4); k++) {
         const ClassTotals *totals = &table->totals[k];
-        double share = average == WEIGHTED ? totals->support / table->n
-                                           : average == MACRO || totals->support > 0;
+        double share = average == WORD_weighted ? totals->support / table->n
+                                                : average == WORD_macro || totals->support > 0;
         compensated_add(&shares, share);
         if (totals->tp > 0) /* otherwise the measure is 0, or undefined and counts as 0 */
             compensated_add(&sum, share * measure(totals));
@@ -35,7 +32,7 @@ static double average_of(double measure(const ClassTotals *), const ClassTable *
 
 double multiclass_balanced_accuracy(const ClassTable *table, const Args *args)
 {
-    return average_of(class_recall, table, MACRO_TRUTH, args);
+    return average_of(class_recall, table, WORD_macro_truth, args);
 }
 
 double multiclass_precision(const ClassTable *table, const Args *args)

@@ -1,11 +1,9 @@
 /* A score metric of each class against the rest, averaged over the classes that occur as truth. */
-#include "base/exact_sum.h"
-#include "base/multiset.h"
-#include "formulas.h"
-#include "states/curve.h"
-#include "states/vector_rows.h"
-
-enum { MACRO, WEIGHTED }; /* the words of `average` */
+#include "catalogue/formulas.h"
+#include "containers/multiset.h"
+#include "math/exact_sum.h"
+#include "views/curve.h"
+#include "views/vector_rows.h"
 
 /*
  * Each row waits in the queue of the next class that it lists. Going through the classes in order
@@ -50,7 +48,7 @@ static bool start_sweep(Sweep *sweep, const VectorRows *rows, Host *host)
         enqueue(sweep, &waiting[i]);
         sweep->queues[row->classes[row->truth_at]].is_truth = true;
         if (!keep_going(host, 8) ||
-            (rows->keyed && !exact_sum_add(&sweep->total, host, row->weight)))
+            (rows->has_objects && !exact_sum_add(&sweep->total, host, row->weight)))
             return false;
     }
     return true;
@@ -126,7 +124,7 @@ static double average_over_classes(const VectorRows *rows, ScoreMetric *metric, 
     for (const Queue *queue = sweep.queues; queue < sweep.queues + rows->class_count; queue++) {
         if (queue->is_truth) {
             double support = 0, value = measure(&sweep, queue, metric, args, &support);
-            double weight = args->average == WEIGHTED ? support : 1;
+            double weight = args->average == WORD_weighted ? support : 1;
             if (isnan(value) || !exact_sum_add_product(&sum, sweep.host, weight, value))
                 return NAN;
             compensated_add(&weights, weight);

@@ -5,8 +5,8 @@
  * up what separates each from those before it. No term is negative, so nothing cancels, as it does
  * in the textbook differences of squares when one cluster holds nearly everything.
  */
-#include "formulas.h"
-#include "states/class_table.h"
+#include "catalogue/formulas.h"
+#include "views/class_table.h"
 
 /* What separates two parts, given their weights, both above 0. */
 typedef double Separation(const ClassTable *table, double a, double b);

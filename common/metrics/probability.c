@@ -1,8 +1,6 @@
-/* How good the probabilities of one binary model are, and arithmetic on one probability. */
-#include "formulas.h"
-#include "metrics/logit.h"
-#include "states/binned_gaps.h"
-#include "states/losses.h"
+/* How good the probabilities of one binary model are. */
+#include "catalogue/formulas.h"
+#include "views/losses.h"
 
 double brier_score(const Loss *loss, const Args *args)
 {
@@ -36,21 +34,10 @@ double binary_aic(const Loss *loss, const Args *args)
     return 2 * args->parameters + 2 * (loss->positives + loss->negatives) * loss->mean;
 }
 
-double ece(const CalibrationGap *gap, const Args *args)
+double ece(const CalibrationGaps *bins, const Args *args)
 {
-    return gap->mean;
-}
-
-double bayes_threshold(const Args *args)
-{
-    return ratio(args->cost_fp, args->cost_fp + args->cost_fn);
-}
-
-double adjust_prior(const Args *args)
-{
-    /* A model that has seen one class says nothing about the odds of two. */
-    if (args->from_prior == 0 || args->from_prior == 1)
-        return NAN;
-    double shift = logit(args->to_prior) - logit(args->from_prior);
-    return shift == 0 ? args->score : sigmoid(logit(args->score) + shift);
+    Compensated sum = {0};
+    for (size_t i = 0; i < bins->count; i++)
+        compensated_add(&sum, fabs(bins->gaps[i]));
+    return bins->count > 0 ? clamp(compensated_value(sum), 0, 1) : NAN;
 }

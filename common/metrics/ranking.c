@@ -1,9 +1,14 @@
 /*
  * Metrics of ranked lists. Items with equal scores form a tie, in which every order is as likely
  * as any other, and each metric is its expected value over those orders.
+ *
+ * No order is ever tried. A metric is a sum over ranks, and the expectation of a sum is the sum of
+ * the expectations, so it is enough to know what one place in a tie holds on average: the tie's
+ * mean gain, or a relevant item with the chance of drawing one from it.
+ * Each metric walks down the ties once. A tie that the cut-off divides counts for its upper places.
  */
-#include "formulas.h"
-#include "states/rankings.h"
+#include "catalogue/formulas.h"
+#include "views/rankings.h"
 
 /* A walk down the ties that have a place in the top k and hold something relevant. */
 typedef struct {

@@ -1,6 +1,6 @@
 /* Regression and forecast metrics that follow from sums. */
-#include "formulas.h"
-#include "states/error_sums.h"
+#include "catalogue/formulas.h"
+#include "views/errors.h"
 
 static bool any(const Errors *errors, Term term)
 {
@@ -10,11 +10,6 @@ static bool any(const Errors *errors, Term term)
 static Scaled mean(const Errors *errors, Term term)
 {
     return scaled_ratio(errors->sums[term], errors->sums[TERM_WEIGHT]);
-}
-
-static double absolute_error_over(const Errors *errors, Term term)
-{
-    return scaled_value(scaled_ratio(errors->sums[TERM_ABSOLUTE_ERROR], errors->sums[term]));
 }
 
 double mae(const Errors *errors, const Args *args)
@@ -54,17 +49,18 @@ double smape(const Errors *errors, const Args *args)
 
 double wape(const Errors *errors, const Args *args)
 {
-    return absolute_error_over(errors, TERM_ABSOLUTE_ACTUAL);
+    return scaled_value(
+        scaled_ratio(errors->sums[TERM_ABSOLUTE_ERROR], errors->sums[TERM_ABSOLUTE_ACTUAL]));
 }
 
-double mase(const Errors *errors, const Args *args)
+Scaled mase(const Row *row)
 {
-    return any(errors, TERM_ZERO_SCALE) ? NAN : scaled_value(mean(errors, TERM_SCALED_ERROR));
+    return scaled_ratio(scaled(fabs(row->forecast - row->actual)), scaled(row->scale));
 }
 
-double relative_mae(const Errors *errors, const Args *args)
+double relative_mae(const BaselineErrors *errors, const Args *args)
 {
-    return absolute_error_over(errors, TERM_BASELINE_ERROR);
+    return scaled_value(scaled_ratio(errors->forecast, errors->baseline));
 }
 
 /* The MSE over the variance of the actuals. */
@@ -95,9 +91,10 @@ double rmsle(const Errors *errors, const Args *args)
     return scaled_value(scaled_sqrt(mean(errors, TERM_SQUARED_LOG_ERROR)));
 }
 
-double pinball_loss(const Errors *errors, const Args *args)
+Scaled pinball_loss(const Row *row)
 {
-    return scaled_value(mean(errors, TERM_PINBALL_LOSS));
+    double error = row->forecast - row->actual;
+    return scaled_product(scaled(error < 0 ? row->q : 1 - row->q), scaled(fabs(error)));
 }
 
 double regression_aic(const Errors *errors, const Args *args)

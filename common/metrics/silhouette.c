@@ -5,9 +5,9 @@
  * row. Every point therefore meets the others in order: first as a column, then as a row. So it
  * needs only one running sum, which is closed whenever a cluster ends.
  */
-#include "base/distances.h"
-#include "formulas.h"
-#include "states/points.h"
+#include "catalogue/formulas.h"
+#include "math/distances.h"
+#include "views/points.h"
 
 typedef struct {
     size_t cluster;

@@ -4,9 +4,9 @@
  * Flagging more negatives and no more positives improves nothing here, so past the first
  * candidate only the scores of positives need a visit.
  */
-#include "base/row_log.h"
-#include "formulas.h"
-#include "states/priced_scores.h"
+#include "catalogue/formulas.h"
+#include "containers/row_log.h"
+#include "views/priced_curve.h"
 
 /* Values this close, relative to their size, count as equal, so that rounding decides nothing. */
 #define SLACK 1e-12

@@ -1,7 +1,7 @@
 /* Fitting and applying calibrators of probability vectors. */
-#include "formulas.h"
-#include "input/show.h"
-#include "metrics/fits.h"
+#include "base/show.h"
+#include "catalogue/formulas.h"
+#include "fits/fits.h"
 
 /* In place. An affine calibrator needs all its classes; else the last may stand for several. */
 static void calibrate_values(const Calibrator *calibrator, double *values, size_t count,
@@ -16,10 +16,10 @@ static void calibrate_values(const Calibrator *calibrator, double *values, size_
     softmax(values, count, copies_of_last);
 }
 
-static double loss_of(int loss, const double *values, size_t count, double copies_of_last,
+static double loss_of(Word loss, const double *values, size_t count, double copies_of_last,
                       size_t truth)
 {
-    if (loss == LOSS_LOG)
+    if (loss == WORD_log_loss)
         return surprisal(values[truth]);
     double sum = (copies_of_last - 1) * squared_loss_of(0, values[count - 1]);
     for (size_t k = 0; k < count; k++)
@@ -28,12 +28,12 @@ static double loss_of(int loss, const double *values, size_t count, double copie
 }
 
 /* `values` has room for every class. */
-static double saving_on(const VectorRow *row, const Calibrator *calibrator, int loss,
+static double saving_on(const VectorRow *row, const Calibrator *calibrator, Word loss,
                         double *values)
 {
     size_t classes = calibrator->intercepts.count, count = row->count, truth = row->truth_at;
     double copies_of_last = 1;
-    if (calibrator->method == METHOD_AFFINE) {
+    if (calibrator->method == WORD_affine) {
         spread_row(row, row->probabilities, 0, values, classes);
         count = classes;
         truth = row->classes[truth];
@@ -51,7 +51,7 @@ static double saving_on(const VectorRow *row, const Calibrator *calibrator, int 
 
 SqlValue multiclass_fit_calibrator(const VectorRows *rows, const Args *args)
 {
-    Calibrator calibrator = {.method = (Method)args->method};
+    Calibrator calibrator = {.method = args->method};
     return fit_softmax(rows, &calibrator, args->scratch)
                ? calibrator_value(&calibrator, args->scratch)
                : null_value();
@@ -59,14 +59,14 @@ SqlValue multiclass_fit_calibrator(const VectorRows *rows, const Args *args)
 
 double multiclass_calibration_loss(const VectorRows *rows, const Args *args)
 {
-    Calibrator calibrator = {.method = (Method)args->method};
+    Calibrator calibrator = {.method = args->method};
     double *values = host_alloc(args->scratch, rows->class_count, sizeof *values);
     if (!values || !fit_softmax(rows, &calibrator, args->scratch))
         return NAN;
     double total = vector_rows_weight(rows, args->scratch);
     Compensated saved = {0};
     for (const VectorRow *row = rows->rows; row < rows->rows + rows->count; row++) {
-        size_t terms = calibrator.method == METHOD_AFFINE ? rows->class_count : row->count;
+        size_t terms = calibrator.method == WORD_affine ? rows->class_count : row->count;
         if (!keep_going(args->scratch, 8 * terms))
             return NAN;
         compensated_add(&saved,
@@ -82,9 +82,9 @@ static bool match_array(const Vector *known, const Vector *given, double *values
         return fail(host, "probabilities must have the calibrator's length of %zu, got %zu",
                     known->count, given->count);
     for (size_t k = 0; k < known->count; k++) {
-        if (class_compare(vector_class(known, k), vector_class(given, k)) != 0) {
+        if (tag_compare(vector_class(known, k), vector_class(given, k)) != 0) {
             fail(host, "probabilities must be an object, as the calibrator has the class %s",
-                 show_class(vector_class(known, k)).text);
+                 show_tag(vector_class(known, k)).text);
             return hint(host, "key them by class, as they were when it was fitted");
         }
         values[k] = given->values[k];
@@ -100,18 +100,18 @@ static bool match_object(const Calibrator *calibrator, const Vector *given, Vect
                          double *values, Host *scratch)
 {
     const Vector *known = &calibrator->intercepts;
-    Class *classes = host_alloc(scratch, known->count + given->count, sizeof *classes);
+    Tag *classes = host_alloc(scratch, known->count + given->count, sizeof *classes);
     if (!classes)
         return false;
-    const Class after_all = {.type = CLASS_MISSING};
+    const Tag after_all = {.type = TAG_MISSING};
     size_t count = 0;
     for (size_t k = 0, g = 0; k < known->count || g < given->count; count++) {
-        Class next_known = k < known->count ? vector_class(known, k) : after_all;
-        Class next_given = g < given->count ? given->classes[g] : after_all;
-        int order = class_compare(next_known, next_given);
-        if (order > 0 && calibrator->method == METHOD_AFFINE) {
+        Tag next_known = k < known->count ? vector_class(known, k) : after_all;
+        Tag next_given = g < given->count ? given->classes[g] : after_all;
+        int order = tag_compare(next_known, next_given);
+        if (order > 0 && calibrator->method == WORD_affine) {
             fail(scratch, "probabilities must have only the calibrator's classes, got %s",
-                 show_class(next_given).text);
+                 show_tag(next_given).text);
             return hint(scratch, "fit on rows of every class, or use 'temperature'");
         }
         classes[count] = order <= 0 ? next_known : next_given;

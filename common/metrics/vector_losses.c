@@ -1,9 +1,8 @@
 /* How good whole probability vectors are. */
-#include "states/vector_losses.h"
+#include "views/vector_losses.h"
 
-#include "formulas.h"
-#include "states/binned_gaps.h"
-#include "states/losses.h"
+#include "catalogue/formulas.h"
+#include "views/losses.h"
 
 /* A class's part in the loss of always predicting the shares; `rest` is 1 - share. */
 typedef double BaselineTerm(double share, double rest);
@@ -53,12 +52,19 @@ double multiclass_normalized_brier_score(const VectorLoss *loss, const Args *arg
     return normalized(loss, squared_term, args->scratch);
 }
 
-double multiclass_ece(const CalibrationGap *gap, const Args *args)
+double multiclass_ece(const CalibrationGaps *bins, const Args *args)
 {
-    return gap->mean;
+    return ece(bins, args);
 }
 
-double top_k_accuracy(const HitRate *hits, const Args *args)
+/* A truth that ties across the k-th place is among the top k in proportion. */
+double top_k_accuracy(const TruthRanks *truths, const Args *args)
 {
-    return hits->mean;
+    Compensated hits = {0}, all = {0};
+    for (size_t i = 0; i < truths->count && keep_going(args->scratch, 4); i++) {
+        TruthRank rank = truths->ranks[i];
+        compensated_add(&hits, rank.share * clamp((args->k - rank.above) / rank.tied, 0, 1));
+        compensated_add(&all, rank.share);
+    }
+    return ratio(compensated_value(hits), compensated_value(all));
 }

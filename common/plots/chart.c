@@ -1,7 +1,7 @@
 #include "plots/chart.h"
 
 #include "base/decimal.h"
-#include "base/rounding.h"
+#include "math/rounding.h"
 
 enum {
     LEFT = 92,

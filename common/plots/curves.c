@@ -1,8 +1,8 @@
 /* The pictures of binary summaries. */
-#include "formulas.h"
+#include "catalogue/formulas.h"
 #include "plots/chart.h"
 #include "reports/calibration_table.h"
-#include "states/curve.h"
+#include "views/curve.h"
 
 void draw_roc(Plot *plot)
 {
@@ -16,11 +16,11 @@ void draw_roc(Plot *plot)
             continue;
         Line line = line_begin(plot, &chart, i);
         Walk walk;
-        walk_start(&walk, series->view, plot->out.host);
+        walk_start(&walk, series->source.view, plot->out.host);
         do {
             Confusion c = walk_confusion(&walk);
-            line_to(&line, (Point){false_positive_rate(&c, &series->args),
-                                   recall_score(&c, &series->args)});
+            line_to(&line,
+                    (Point){false_positive_rate(&c, plot->args), recall_score(&c, plot->args)});
         } while (walk_next(&walk));
         line_end(&line);
     }
@@ -33,11 +33,11 @@ static void draw_precision_steps(Plot *plot, const Chart *chart, int i)
     Line line = line_begin(plot, chart, i);
     Point point = {0, 0};
     Walk walk;
-    for (walk_start(&walk, series->view, plot->out.host); walk_next_positive(&walk);) {
+    for (walk_start(&walk, series->source.view, plot->out.host); walk_next_positive(&walk);) {
         Confusion c = walk_confusion(&walk);
-        point.y = precision_score(&c, &series->args);
+        point.y = precision_score(&c, plot->args);
         line_to(&line, point);
-        point.x = recall_score(&c, &series->args);
+        point.x = recall_score(&c, plot->args);
         line_to(&line, point);
     }
     line_end(&line);
@@ -45,8 +45,8 @@ static void draw_precision_steps(Plot *plot, const Chart *chart, int i)
 
 static double positive_rate_of(const Series *series)
 {
-    double positives = curve_positives(series->view);
-    return ratio(positives, positives + curve_negatives(series->view));
+    double positives = curve_positives(series->source.view);
+    return ratio(positives, positives + curve_negatives(series->source.view));
 }
 
 void draw_precision_recall(Plot *plot)
@@ -90,11 +90,9 @@ void draw_calibration(Plot *plot)
     bool bars = count <= MAX_SERIES_WITH_BARS;
     CalibrationBins bins[MAX_SERIES];
     double highest = 0;
+    const Args deciles = {.scratch = plot->out.host, .bins = 10, .strategy = WORD_quantile};
     for (int i = 0; i < count; i++) {
-        Args args = plot->series[i].args;
-        args.bins = 10;
-        args.strategy = BINS_QUANTILE;
-        if (!calibration_bins(&args, &bins[i]))
+        if (!calibration_bins(&plot->series[i].source, &deciles, &bins[i]))
             return;
         for (const CalibrationBin *bin = bins[i].at; bin < bins[i].end; bin++)
             highest = fmax(fmax(highest, bars ? bin->rate.upper : 0),

@@ -2,9 +2,9 @@
 #include <stdio.h>
 
 #include "base/decimal.h"
-#include "base/rounding.h"
+#include "math/rounding.h"
 #include "plots/plot.h"
-#include "states/class_table.h"
+#include "views/class_table.h"
 
 enum {
     MAX_SHOWN = 20, /* rows and columns; past that, the last stands for all the rarer classes */
@@ -23,7 +23,7 @@ enum {
 typedef struct {
     int count;
     bool pooled; /* the last row and column hold several classes */
-    Class names[MAX_SHOWN];
+    Tag names[MAX_SHOWN];
     double cells[MAX_SHOWN][MAX_SHOWN];
 } Matrix;
 
@@ -209,7 +209,7 @@ void draw_confusion(Plot *plot)
     if (!matrices)
         return;
     for (int i = 0; i < plot->count; i++)
-        if (!fill_matrix(&matrices[i], plot->series[i].view, out->host))
+        if (!fill_matrix(&matrices[i], plot->series[i].source.view, out->host))
             return;
 
     Layout layout = layout_for(matrices, plot->count);

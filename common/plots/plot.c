@@ -1,73 +1,55 @@
-/* plot_svg: merges the summaries of each series, and draws them. */
+/* plot_svg: opens the summary of each series, and draws them. */
 #include "plots/plot.h"
 
-#include "formulas.h"
-#include "reports/report.h"
-#include "states/segments.h"
+#include "catalogue/formulas.h"
+#include "summaries/named_metric.h"
+#include "views/series.h"
 
-DEFINE_SEGMENTS_STATE(merged_series, merged_state)
-
-/* In the order of the argument's words. */
 static const struct {
     SummaryKind needs;
-    const char *headline;
+    int headline;
     void (*draw)(Plot *plot);
-} pictures[] = {
-    {SUMMARY_BINARY, "roc_auc", draw_roc},
-    {SUMMARY_BINARY, "average_precision", draw_precision_recall},
-    {SUMMARY_BINARY, "ece", draw_calibration},
-    {SUMMARY_CLASS, "multiclass_accuracy", draw_confusion},
+} pictures[WORD_COUNT] = {
+    [WORD_roc] = {SUMMARY_BINARY, FUNCTION_roc_auc, draw_roc},
+    [WORD_precision_recall] = {SUMMARY_BINARY, FUNCTION_average_precision, draw_precision_recall},
+    [WORD_calibration] = {SUMMARY_BINARY, FUNCTION_ece, draw_calibration},
+    [WORD_confusion] = {SUMMARY_CLASS, FUNCTION_multiclass_accuracy, draw_confusion},
 };
 
-static bool open_series(Series *series, Class name, const struct Merged *merged, const Args *args)
+static bool open_series(Series *series, const SummarizedSeries *given, const Args *args)
 {
     Host *scratch = args->scratch;
-    *series = (Series){.name = name, .args = *args};
-    Summary *summary = &series->args.summary;
-    SqlValue bytes = merge_summaries(merged, args);
-    if (failed(scratch) || !summary_open(bytes.bytes, bytes.size, scratch, summary))
-        return false;
-    if (summary->kind != pictures[args->kind].needs) {
+    if (given->summary.kind != pictures[args->picture].needs) {
         fail(scratch, "summary must be %s for this kind of plot, got %s",
-             describe_summary(&(Summary){.kind = pictures[args->kind].needs}),
-             describe_summary(summary));
+             describe_summary(&(Summary){.kind = pictures[args->picture].needs}),
+             describe_summary(&given->summary));
         return hint(scratch, "'confusion' takes a class_summary, such as class_summary(label, "
                              "score >= 0.5), and the other kinds a binary_summary");
     }
-    series->view = summary_view(summary, args);
-    if (series->view)
+    series->name = given->name;
+    if (source_open(&series->source, &given->summary, scratch))
         series->headline =
-            report_number(pictures[args->kind].headline, series->view, &series->args);
+            metric_with_defaults(&series->source, &catalogue[pictures[args->picture].headline],
+                                 (Args){.scratch = scratch});
     return !failed(scratch);
 }
 
-/* Counted here, not as rows arrive: a window's state may briefly hold more than its frame. */
-static bool within_limit(const Segments *segments, Host *host)
-{
-    size_t count = 0;
-    for (uint32_t id = 0; id < segments->count; id++)
-        count += segment_state(segments, id) != NULL;
-    if (count <= MAX_SERIES)
-        return true;
-    fail_limit(host, "series are past the limit of %d in one plot, got %zu", MAX_SERIES, count);
-    return hint(host, "give the small ones one name, or GROUP BY to make several plots");
-}
-
-SqlValue plot_svg(const Segments *segments, const Args *args)
+SqlValue plot_svg(const SeriesList *list, const Args *args)
 {
     Host *scratch = args->scratch;
-    if (!within_limit(segments, scratch))
+    /* Counted here, not as rows arrive: a window's state may briefly hold more than its frame. */
+    if (list->count > MAX_SERIES) {
+        fail_limit(scratch, "series are past the limit of %d in one plot, got %zu", MAX_SERIES,
+                   list->count);
+        hint(scratch, "give the small ones one name, or GROUP BY to make several plots");
         return null_value();
-    Plot plot = {.out.host = scratch, .series = host_alloc(scratch, MAX_SERIES, sizeof(Series))};
-    const uint32_t *order = dictionary_order(&segments->keys, scratch);
-    for (size_t i = 0; plot.series && order && i < segments->count; i++) {
-        const struct Merged *merged = segment_state(segments, order[i]);
-        if (merged && !open_series(&plot.series[plot.count++],
-                                   dictionary_class(&segments->keys, order[i]), merged, args))
-            return null_value();
     }
+    Plot plot = {{.host = scratch}, args, host_alloc(scratch, list->count, sizeof(Series)), 0};
+    for (; plot.series && plot.count < (int)list->count; plot.count++)
+        if (!open_series(&plot.series[plot.count], &list->series[plot.count], args))
+            return null_value();
     if (plot.count == 0)
         return null_value();
-    pictures[args->kind].draw(&plot);
+    pictures[args->picture].draw(&plot);
     return svg_end(&plot.out);
 }

@@ -2,27 +2,27 @@
 #ifndef SQLMETRICS_PLOT_H
 #define SQLMETRICS_PLOT_H
 
-#include "args.h"
 #include "plots/svg.h"
+#include "summaries/source.h"
 
 enum { MAX_SERIES = 24 };
 
 typedef struct {
-    Class name;
-    Args args;        /* with its summary */
-    const void *view; /* of that summary */
-    double headline;  /* the metric shown beside its name */
+    Tag name;
+    Source source;
+    double headline; /* the metric shown beside its name */
 } Series;
 
 typedef struct {
     Writer out;
+    const Args *args;
     Series *series; /* in class order */
     int count;      /* at least 1 */
 } Plot;
 
 static inline bool has_named_series(const Plot *plot)
 {
-    return plot->series[0].name.type != CLASS_MISSING;
+    return plot->series[0].name.type != TAG_MISSING;
 }
 
 /* Each writes all but the end of the SVG. A failure leaves a fault in the writer's host. */

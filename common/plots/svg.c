@@ -45,12 +45,12 @@ void svg_share(Writer *out, Place place, const char *attributes, double share)
     svg_text(out, place, attributes, text);
 }
 
-static Span text_of(Class name, char digits[INTEGER_TEXT])
+static Span text_of(Tag name, char digits[INTEGER_TEXT])
 {
-    if (name.type == CLASS_INTEGER) {
+    if (name.type == TAG_INTEGER) {
         snprintf(digits, INTEGER_TEXT, "%" PRId64, name.integer);
         name = name_of(digits);
-    } else if (name.type == CLASS_MISSING) {
+    } else if (name.type == TAG_MISSING) {
         name = name_of("(missing)");
     }
     return (Span){name.text, name.text + name.size};
@@ -84,7 +84,7 @@ static int text_width(Span text)
     return width;
 }
 
-int name_width(Class name)
+int name_width(Tag name)
 {
     char digits[INTEGER_TEXT];
     return text_width(text_of(name, digits));
@@ -116,7 +116,7 @@ static void put_escaped(Writer *out, Span text)
     }
 }
 
-void svg_name(Writer *out, Place place, const char *attributes, Class name, int room)
+void svg_name(Writer *out, Place place, const char *attributes, Tag name, int room)
 {
     char digits[INTEGER_TEXT];
     Span text = text_of(name, digits);

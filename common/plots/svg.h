@@ -2,7 +2,7 @@
 #ifndef SQLMETRICS_SVG_H
 #define SQLMETRICS_SVG_H
 
-#include "base/class.h"
+#include "base/tag.h"
 
 /* Attributes of text. */
 #define CENTRED " text-anchor=\"middle\""
@@ -32,14 +32,14 @@ void svg_text(Writer *out, Place place, const char *attributes, const char *text
 void svg_share(Writer *out, Place place, const char *attributes, double share);
 
 /* For a user's words. One wider than `room` loses its middle, and is shown whole on hover. */
-void svg_name(Writer *out, Place place, const char *attributes, Class name, int room);
+void svg_name(Writer *out, Place place, const char *attributes, Tag name, int room);
 
 /* An estimate, as the viewer chooses the font. */
-int name_width(Class name);
+int name_width(Tag name);
 
-static inline Class name_of(const char *text)
+static inline Tag name_of(const char *text)
 {
-    return (Class){.type = CLASS_TEXT, .size = strlen(text), .text = text};
+    return (Tag){.type = TAG_TEXT, .size = strlen(text), .text = text};
 }
 
 static inline int larger(int a, int b)

@@ -1,45 +1,44 @@
 /* The usual metrics of one binary model, with their intervals, in one row. */
-#include "formulas.h"
 #include "reports/report.h"
-#include "states/curve.h"
+#include "views/curve.h"
 
 static void *open_binary_report(const Args *args)
 {
-    const Curve *curve = summary_view(&args->summary, args);
-    if (!curve)
+    Source source;
+    if (!source_open(&source, &args->summary, args->scratch))
         return NULL;
-    double positives = curve_positives(curve), n = positives + curve_negatives(curve);
-    const double leading[] = {n, (double)summary_provenance(&args->summary).skipped, positives,
-                              ratio(positives, n)};
-    return open_report(&binary_report, args, curve, leading, COUNT_OF(leading));
+    double positives = curve_positives(source.view), n = positives + curve_negatives(source.view);
+    const double counts[] = {n, (double)source.provenance.skipped, positives, ratio(positives, n)};
+    const Args parameters = {.scratch = args->scratch, .threshold = args->threshold};
+    return open_report(&binary_report, counts, &source, &parameters);
 }
 
 static const Column columns[] = {
-    {"n", RESULT_NUMBER},
-    {"skipped", RESULT_NUMBER},
-    {"positives", RESULT_NUMBER},
-    {"positive_rate", RESULT_NUMBER},
-    {"tp", RESULT_NUMBER},
-    {"fp", RESULT_NUMBER},
-    {"fn", RESULT_NUMBER},
-    {"tn", RESULT_NUMBER},
-    {"accuracy", RESULT_NUMBER},
-    {"balanced_accuracy", RESULT_NUMBER},
-    {"precision_score", RESULT_NUMBER},
-    {"precision_lower", RESULT_NUMBER},
-    {"precision_upper", RESULT_NUMBER},
-    {"recall_score", RESULT_NUMBER},
-    {"recall_lower", RESULT_NUMBER},
-    {"recall_upper", RESULT_NUMBER},
-    {"specificity", RESULT_NUMBER},
-    {"f1_score", RESULT_NUMBER},
-    {"mcc", RESULT_NUMBER},
-    {"roc_auc", RESULT_NUMBER},
-    {"roc_auc_lower", RESULT_NUMBER},
-    {"roc_auc_upper", RESULT_NUMBER},
-    {"average_precision", RESULT_NUMBER},
-    {"brier_score", RESULT_NUMBER},
-    {"log_loss", RESULT_NUMBER},
+    NUMBER_COLUMN(n),
+    NUMBER_COLUMN(skipped),
+    NUMBER_COLUMN(positives),
+    NUMBER_COLUMN(positive_rate),
+    COLUMN_FOR(tp, true_positives),
+    COLUMN_FOR(fp, false_positives),
+    COLUMN_FOR(fn, false_negatives),
+    COLUMN_FOR(tn, true_negatives),
+    METRIC_COLUMN(accuracy),
+    METRIC_COLUMN(balanced_accuracy),
+    METRIC_COLUMN(precision_score),
+    METRIC_COLUMN(precision_lower),
+    METRIC_COLUMN(precision_upper),
+    METRIC_COLUMN(recall_score),
+    METRIC_COLUMN(recall_lower),
+    METRIC_COLUMN(recall_upper),
+    METRIC_COLUMN(specificity),
+    METRIC_COLUMN(f1_score),
+    METRIC_COLUMN(mcc),
+    METRIC_COLUMN(roc_auc),
+    METRIC_COLUMN(roc_auc_lower),
+    METRIC_COLUMN(roc_auc_upper),
+    METRIC_COLUMN(average_precision),
+    METRIC_COLUMN(brier_score),
+    METRIC_COLUMN(log_loss),
 };
 
-const Table binary_report = {columns, COUNT_OF(columns), open_binary_report, next_report_row};
+const Table binary_report = {COLUMNS(columns), .open = open_binary_report, .next = next_report_row};

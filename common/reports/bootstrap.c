@@ -2,13 +2,13 @@
  * The Poisson bootstrap of a summary. A replicate holds Poisson(1) copies of each row, so a cell of
  * c rows becomes Poisson(c), and the rows themselves are not needed.
  */
-#include "base/poisson.h"
 #include "base/scratch.h"
-#include "formulas.h"
-#include "reports/pooled_curve.h"
+#include "catalogue/formulas.h"
+#include "math/poisson.h"
 #include "reports/report.h"
-#include "reports/summary_metric.h"
-#include "states/class_table.h"
+#include "summaries/named_metric.h"
+#include "summaries/pooled_curve.h"
+#include "views/class_table.h"
 
 enum { REPLICATES = 1000, MAX_UNDEFINED = 25, ARGUMENTS_BEFORE_PARAMETERS = 3 };
 enum { ESTIMATE, LOWER_BOUND, UPPER_BOUND, INTERVAL_COLUMNS };
@@ -25,15 +25,15 @@ typedef struct {
     Curve drawn_curve;
 } Resampler;
 
-static bool start_resampler(Resampler *resampler, SummaryKind kind, const void *view,
-                            const Function *metric, const Args *parameters)
+static bool start_resampler(Resampler *resampler, const Source *source, const Function *metric,
+                            const Args *parameters)
 {
     Host *host = parameters->scratch;
     *resampler = (Resampler){.stream = poisson_open(host)};
-    if (kind == SUMMARY_CLASS) {
-        resampler->table = view;
+    if (source->kind == SUMMARY_CLASS) {
+        resampler->table = source->view;
         resampler->drawn_weights = host_alloc(host, resampler->table->cell_count, sizeof(double));
-    } else if (pool_curve(view, metric, parameters, &resampler->cells)) {
+    } else if (pool_curve(source->view, metric, parameters, &resampler->cells)) {
         resampler->drawn_cells.positives.items =
             host_alloc(host, resampler->cells.positives.count, sizeof(KeyedItem));
         resampler->drawn_cells.negatives.items =
@@ -71,16 +71,16 @@ static const void *resample(Resampler *resampler, Host *scratch)
     return keep_going(scratch, work) ? &resampler->drawn_curve : NULL;
 }
 
-/* Keys for the metric on each replicate where it is defined. None if too many are undefined. */
-static size_t run_replicates(Resampler *resampler, const Function *metric, const Summary *summary,
+/* Sort keys of the metric on each replicate where it is defined. None if too many are undefined. */
+static size_t run_replicates(Resampler *resampler, const Function *metric, const Source *source,
                              Args parameters, uint64_t *keys)
 {
     Scratch scratch;
     parameters.scratch = scratch_open(&scratch, parameters.scratch);
     size_t defined = 0;
     for (size_t done = 1; done <= REPLICATES; done++) {
-        const void *view = resample(resampler, parameters.scratch);
-        double value = view ? metric_on_view(metric, summary, view, &parameters) : NAN;
+        Source replicate = source_reweighted(source, resample(resampler, parameters.scratch));
+        double value = replicate.view ? source_metric(&replicate, metric, &parameters) : NAN;
         scratch_clear(&scratch);
         if (!isnan(value))
             keys[defined++] = key_of(value);
@@ -94,19 +94,18 @@ static void find_interval(const Args *args, const Function *metric, const Args *
                           double *interval)
 {
     Host *host = args->scratch;
-    const Summary *summary = &args->summary;
-    const void *view = summary_view(summary, parameters);
-    if (!view || !check_summary_suits(metric, summary, view, host))
+    Source source;
+    if (!source_open(&source, &args->summary, host))
         return;
-    interval[ESTIMATE] = metric_on_view(metric, summary, view, parameters);
+    interval[ESTIMATE] = source_metric(&source, metric, parameters);
 
     /* A weight may stand for a sampling rate, not for rows, and then a cell is not Poisson. */
     Resampler resampler;
-    if (failed(host) || summary_provenance(summary).weighted > 0 ||
-        !start_resampler(&resampler, summary->kind, view, metric, parameters))
+    if (failed(host) || source.provenance.weighted > 0 ||
+        !start_resampler(&resampler, &source, metric, parameters))
         return;
     uint64_t keys[REPLICATES];
-    size_t count = run_replicates(&resampler, metric, summary, *parameters, keys);
+    size_t count = run_replicates(&resampler, metric, &source, *parameters, keys);
     if (count == 0 || !sort_keys(host, keys, count))
         return;
 
@@ -118,14 +117,6 @@ static void find_interval(const Args *args, const Function *metric, const Args *
 
 static void *open_interval(const Args *args)
 {
-    Host *host = args->scratch;
-    if (args->summary.kind != SUMMARY_BINARY && args->summary.kind != SUMMARY_CLASS) {
-        fail(host, "summary must be a binary or class summary, got %s",
-             describe_summary(&args->summary));
-        hint(host, "it keeps no rows to resample: pass bootstrap_weight(id, replicate) as the "
-                   "metric's weight instead");
-        return NULL;
-    }
     double interval[INTERVAL_COLUMNS] = {NAN, NAN, NAN};
     const Function *metric;
     Args parameters;
@@ -133,11 +124,14 @@ static void *open_interval(const Args *args)
     if (args->name.type != VALUE_NULL &&
         read_named_metric(args, given, &metric, &parameters) == READ_OK && !isnan(args->level))
         find_interval(args, metric, &parameters, interval);
-    return open_report(&bootstrap_interval, args, NULL, interval, INTERVAL_COLUMNS);
+    return open_report(&bootstrap_interval, interval, NULL, args);
 }
 
 static const Column interval_columns[INTERVAL_COLUMNS] = {
-    {"estimate", RESULT_NUMBER}, {"lower_bound", RESULT_NUMBER}, {"upper_bound", RESULT_NUMBER}};
+    NUMBER_COLUMN(estimate),
+    NUMBER_COLUMN(lower_bound),
+    NUMBER_COLUMN(upper_bound),
+};
 
-const Table bootstrap_interval = {interval_columns, INTERVAL_COLUMNS, open_interval,
-                                  next_report_row};
+const Table bootstrap_interval = {COLUMNS(interval_columns), .open = open_interval,
+                                  .next = next_report_row};

@@ -1,10 +1,9 @@
 #include "reports/calibration_table.h"
 
-#include "formulas.h"
-#include "metrics/bins.h"
+#include "catalogue/formulas.h"
+#include "math/bins.h"
 #include "reports/report.h"
-#include "reports/summary_metric.h"
-#include "states/curve.h"
+#include "views/curve.h"
 
 #define LEVEL_OF_BINS 0.95
 
@@ -13,7 +12,7 @@
 
 static int bin_of(const Walk *walk, double n, const Args *args)
 {
-    if (args->strategy == BINS_UNIFORM)
+    if (args->strategy == WORD_uniform)
         return uniform_bin(walk->score, args->bins);
     /* The slack lets three rows in ten open the fourth decile also where each weighs 0.1. */
     Confusion c = walk_confusion(walk);
@@ -21,7 +20,7 @@ static int bin_of(const Walk *walk, double n, const Args *args)
 }
 
 /* Gathers the bin that the walk is in, and moves on to the next. False if it was the last. */
-static bool take_bin(Walk *walk, double n, const Args *args, CalibrationBin *bin)
+static bool take_bin(Walk *walk, double n, bool weighted, const Args *args, CalibrationBin *bin)
 {
     *bin = (CalibrationBin){.number = bin_of(walk, n, args), .max_score = walk->score};
     Compensated positives = {0}, negatives = {0}, scores = {0};
@@ -39,18 +38,16 @@ static bool take_bin(Walk *walk, double n, const Args *args, CalibrationBin *bin
     bin->mean_score =
         clamp(compensated_value(scores) / (bin->n * WEIGHT_LIFT), bin->min_score, bin->max_score);
     bin->positive_rate = successes / bin->n;
-    bin->rate = summary_provenance(&args->summary).weighted
-                    ? (Interval){NAN, NAN}
-                    : wilson_interval(successes, failures, LEVEL_OF_BINS);
+    bin->rate =
+        weighted ? (Interval){NAN, NAN} : wilson_interval(successes, failures, LEVEL_OF_BINS);
     return more;
 }
 
-bool calibration_bins(const Args *args, CalibrationBins *bins)
+bool calibration_bins(Source *source, const Args *args, CalibrationBins *bins)
 {
     Host *scratch = args->scratch;
-    const Curve *curve = summary_view(&args->summary, args);
-    if (!curve ||
-        !check_summary_suits(&catalogue[FUNCTION_brier_score], &args->summary, curve, scratch))
+    const Curve *curve = source->view;
+    if (!source_check(source, &catalogue[FUNCTION_brier_score], scratch))
         return false;
     CalibrationBin *bin = host_alloc(scratch, (size_t)args->bins, sizeof *bin);
     if (!bin)
@@ -62,7 +59,7 @@ bool calibration_bins(const Args *args, CalibrationBins *bins)
     Walk walk;
     walk_start(&walk, curve, scratch);
     for (bool more = walk_next(&walk); more;)
-        more = take_bin(&walk, n, args, --bin);
+        more = take_bin(&walk, n, source->provenance.weighted > 0, args, --bin);
     bins->at = bin;
     return !failed(scratch);
 }
@@ -70,7 +67,9 @@ bool calibration_bins(const Args *args, CalibrationBins *bins)
 static void *open_bins(const Args *args)
 {
     CalibrationBins *bins = host_alloc(args->scratch, 1, sizeof *bins);
-    return bins && calibration_bins(args, bins) ? bins : NULL;
+    Source source;
+    bool opened = bins && source_open(&source, &args->summary, args->scratch);
+    return opened && calibration_bins(&source, args, bins) ? bins : NULL;
 }
 
 static bool next_bin(void *rows, SqlValue *row)
@@ -87,9 +86,9 @@ static bool next_bin(void *rows, SqlValue *row)
 }
 
 static const Column columns[] = {
-    {"bin", RESULT_NUMBER},        {"min_score", RESULT_NUMBER},  {"max_score", RESULT_NUMBER},
-    {"n", RESULT_NUMBER},          {"mean_score", RESULT_NUMBER}, {"positive_rate", RESULT_NUMBER},
-    {"rate_lower", RESULT_NUMBER}, {"rate_upper", RESULT_NUMBER},
+    NUMBER_COLUMN(bin),        NUMBER_COLUMN(min_score),  NUMBER_COLUMN(max_score),
+    NUMBER_COLUMN(n),          NUMBER_COLUMN(mean_score), NUMBER_COLUMN(positive_rate),
+    NUMBER_COLUMN(rate_lower), NUMBER_COLUMN(rate_upper),
 };
 
-const Table calibration_table = {columns, COUNT_OF(columns), open_bins, next_bin};
+const Table calibration_table = {COLUMNS(columns), .open = open_bins, .next = next_bin};

@@ -2,11 +2,8 @@
 #ifndef SQLMETRICS_CALIBRATION_TABLE_H
 #define SQLMETRICS_CALIBRATION_TABLE_H
 
-#include "args.h"
-#include "metrics/interval.h"
-
-/* In the order of the argument's words. */
-typedef enum { BINS_UNIFORM, BINS_QUANTILE } BinStrategy;
+#include "math/interval.h"
+#include "summaries/source.h"
 
 typedef struct {
     int number;
@@ -19,7 +16,7 @@ typedef struct {
     const CalibrationBin *at, *end;
 } CalibrationBins;
 
-/* From args->summary, bins and strategy. Fails unless the scores are probabilities. */
-bool calibration_bins(const Args *args, CalibrationBins *bins);
+/* By args->bins and args->strategy. Fails unless the scores are probabilities. */
+bool calibration_bins(Source *source, const Args *args, CalibrationBins *bins);
 
 #endif

@@ -1,15 +1,6 @@
-/* The table functions of a class summary, and the argument that they take. */
-#include "formulas.h"
-#include "input/summary_kinds.h"
-#include "states/class_table.h"
-
-static Reading read_class_summary(const Argument *argument, const SqlValue *value, Host *host,
-                                  void *field)
-{
-    return read_summary_of_kind(argument, value, host, SUMMARY_CLASS, field);
-}
-
-const Kind class_summary_kind = {read_class_summary, FIELD_OTHER, TAKES_SUMMARY};
+/* The table functions of a class summary. */
+#include "reports/report.h"
+#include "views/class_table.h"
 
 typedef struct {
     const ClassTable *table;
@@ -18,10 +9,11 @@ typedef struct {
 
 static void *open_table(const Args *args)
 {
-    const ClassTable *table = summary_view(&args->summary, args);
-    ClassCursor *cursor = table ? host_alloc(args->scratch, 1, sizeof *cursor) : NULL;
-    if (cursor)
-        *cursor = (ClassCursor){table, 0};
+    Source source;
+    ClassCursor *cursor = host_alloc(args->scratch, 1, sizeof *cursor);
+    if (!cursor || !source_open(&source, &args->summary, args->scratch))
+        return NULL;
+    *cursor = (ClassCursor){source.view, 0};
     return cursor;
 }
 
@@ -31,7 +23,7 @@ static bool next_class(void *rows, SqlValue *row)
     if (cursor->next == cursor->table->class_count)
         return false;
     const ClassTotals *totals = &cursor->table->totals[cursor->next];
-    *row++ = class_value(cursor->table->classes[cursor->next++]);
+    *row++ = tag_value(cursor->table->classes[cursor->next++]);
     *row++ = real_value(totals->support);
     *row++ = real_value(totals->predicted);
     *row++ = real_value(totals->tp);
@@ -42,16 +34,12 @@ static bool next_class(void *rows, SqlValue *row)
 }
 
 static const Column class_columns[] = {
-    {"class", RESULT_TEXT},
-    {"support", RESULT_NUMBER},
-    {"predicted", RESULT_NUMBER},
-    {"tp", RESULT_NUMBER},
-    {"precision_score", RESULT_NUMBER},
-    {"recall_score", RESULT_NUMBER},
-    {"f1_score", RESULT_NUMBER},
+    COLUMN(class, RESULT_TEXT), NUMBER_COLUMN(support),         NUMBER_COLUMN(predicted),
+    NUMBER_COLUMN(tp),          NUMBER_COLUMN(precision_score), NUMBER_COLUMN(recall_score),
+    NUMBER_COLUMN(f1_score),
 };
 
-const Table class_report = {class_columns, COUNT_OF(class_columns), open_table, next_class};
+const Table class_report = {COLUMNS(class_columns), .open = open_table, .next = next_class};
 
 static bool next_cell(void *rows, SqlValue *row)
 {
@@ -59,13 +47,16 @@ static bool next_cell(void *rows, SqlValue *row)
     if (cursor->next == cursor->table->cell_count)
         return false;
     ClassCell cell = cursor->table->cells[cursor->next++];
-    row[0] = class_value(cursor->table->classes[cell.truth]);
-    row[1] = class_value(cursor->table->classes[cell.predicted]);
+    row[0] = tag_value(cursor->table->classes[cell.truth]);
+    row[1] = tag_value(cursor->table->classes[cell.predicted]);
     row[2] = real_value(cell.weight);
     return true;
 }
 
 static const Column cell_columns[] = {
-    {"truth", RESULT_TEXT}, {"predicted", RESULT_TEXT}, {"n", RESULT_NUMBER}};
+    COLUMN(truth, RESULT_TEXT),
+    COLUMN(predicted, RESULT_TEXT),
+    NUMBER_COLUMN(n),
+};
 
-const Table confusion_table = {cell_columns, COUNT_OF(cell_columns), open_table, next_cell};
+const Table confusion_table = {COLUMNS(cell_columns), .open = open_table, .next = next_cell};

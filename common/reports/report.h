@@ -1,22 +1,30 @@
-/* Table functions of one row, whose columns are named after the aggregates that they stand for. */
+/* What table functions share: lists of columns, and tables of one row. */
 #ifndef SQLMETRICS_REPORT_H
 #define SQLMETRICS_REPORT_H
 
-#include "catalogue.h"
+#include "catalogue/formulas.h"
+#include "summaries/source.h"
+
+#define COLUMNS(list) .columns = (list), .column_count = COUNT_OF(list)
+#define COLUMN(name, type)                                                                         \
+    {                                                                                              \
+#name, (type), NULL                                                                        \
+    }
+#define NUMBER_COLUMN(name) COLUMN(name, RESULT_NUMBER)
+#define COLUMN_FOR(name, metric)                                                                   \
+    {                                                                                              \
+#name, RESULT_NUMBER, &catalogue[FUNCTION_##metric]                                        \
+    }
+#define METRIC_COLUMN(metric) COLUMN_FOR(metric, metric)
 
 /*
- * For a Table's `open`. `view` is summary_view of args->summary. The first columns are the numbers
- * in `leading`, such as n and skipped; each later one is the catalogue row of its name, with its
- * parameters from `args` or their defaults. A metric is NULL if it needs a parameter that is NULL,
- * or scores that are probabilities and gets others, or is an interval and the summary is weighted.
+ * The `open` of a table of one row. Its columns that have a metric get that metric of the source,
+ * with these parameters or its defaults. The others get `numbers`, in order.
  */
-void *open_report(const Table *table, const Args *args, const void *view, const double *leading,
-                  size_t leading_count);
+void *open_report(const Table *table, const double *numbers, Source *source,
+                  const Args *parameters);
 
-/* One such column on its own. */
-double report_number(const char *name, const void *view, const Args *args);
-
-/* The Table's `next`. */
+/* Its `next`. */
 bool next_report_row(void *cursor, SqlValue *row);
 
 static inline void fill_row(SqlValue *row, const double *numbers, size_t count)

@@ -1,10 +1,10 @@
 /* The table function that unpacks a summary by segment. */
-#include "formulas.h"
-#include "states/segments.h"
+#include "containers/by_tag.h"
+#include "reports/report.h"
 
 typedef struct {
     SummaryKind kind;
-    SegmentReader segments;
+    TaggedReader segments;
     Writer out;
 } SegmentCursor;
 
@@ -20,18 +20,21 @@ static void *open_segments(const Args *args)
 static bool next_segment_row(void *rows, SqlValue *row)
 {
     SegmentCursor *cursor = rows;
-    if (!next_segment(&cursor->segments, cursor->out.host))
+    if (!next_tagged(&cursor->segments, cursor->out.host))
         return false;
-    const Reader *contents = &cursor->segments.contents;
+    const Reader *contents = &cursor->segments.item;
     cursor->out.size = 0;
     summary_begin(&cursor->out, cursor->kind, false);
     put_bytes(&cursor->out, contents->at, bytes_left(contents));
-    row[0] = class_value(cursor->segments.key);
+    row[0] = tag_value(cursor->segments.tag);
     row[1] = summary_seal(&cursor->out);
     return true;
 }
 
-static const Column segment_columns[] = {{"segment", RESULT_TEXT}, {"summary", RESULT_SUMMARY}};
+static const Column segment_columns[] = {
+    COLUMN(segment, RESULT_TEXT),
+    COLUMN(summary, RESULT_SUMMARY),
+};
 
-const Table summary_segments = {segment_columns, COUNT_OF(segment_columns), open_segments,
-                                next_segment_row};
+const Table summary_segments = {COLUMNS(segment_columns), .open = open_segments,
+                                .next = next_segment_row};

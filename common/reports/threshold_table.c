@@ -1,7 +1,6 @@
 /* The decisions at every candidate threshold, or at some spread along the ROC curve. */
-#include "formulas.h"
 #include "reports/report.h"
-#include "states/curve.h"
+#include "views/curve.h"
 
 typedef struct {
     const Args *args;
@@ -13,10 +12,11 @@ typedef struct {
 
 static void *open_thresholds(const Args *args)
 {
-    const Curve *curve = summary_view(&args->summary, args);
-    ThresholdCursor *cursor = curve ? host_zalloc(args->scratch, 1, sizeof *cursor) : NULL;
-    if (!cursor)
+    Source source;
+    ThresholdCursor *cursor = host_zalloc(args->scratch, 1, sizeof *cursor);
+    if (!cursor || !source_open(&source, &args->summary, args->scratch))
         return NULL;
+    const Curve *curve = source.view;
     cursor->args = args;
     if (args->max_rows < INFINITY) {
         for (walk_from_infinity(&cursor->walk, curve, args->scratch); walk_next(&cursor->walk);)
@@ -77,16 +77,16 @@ static bool next_threshold(void *rows, SqlValue *row)
 }
 
 static const Column columns[] = {
-    {"threshold", RESULT_NUMBER},
-    {"tp", RESULT_NUMBER},
-    {"fp", RESULT_NUMBER},
-    {"fn", RESULT_NUMBER},
-    {"tn", RESULT_NUMBER},
-    {"alerts", RESULT_NUMBER},
-    {"precision_score", RESULT_NUMBER},
-    {"recall_score", RESULT_NUMBER},
-    {"false_positive_rate", RESULT_NUMBER},
-    {"f1_score", RESULT_NUMBER},
+    NUMBER_COLUMN(threshold),
+    NUMBER_COLUMN(tp),
+    NUMBER_COLUMN(fp),
+    NUMBER_COLUMN(fn),
+    NUMBER_COLUMN(tn),
+    NUMBER_COLUMN(alerts),
+    NUMBER_COLUMN(precision_score),
+    NUMBER_COLUMN(recall_score),
+    NUMBER_COLUMN(false_positive_rate),
+    NUMBER_COLUMN(f1_score),
 };
 
-const Table threshold_table = {columns, COUNT_OF(columns), open_thresholds, next_threshold};
+const Table threshold_table = {COLUMNS(columns), .open = open_thresholds, .next = next_threshold};

@@ -1,6 +1,6 @@
 #include "states/array_length.h"
 
-#include "input/show.h"
+#include "base/show.h"
 
 static bool is_array(const Vector *vector)
 {
@@ -19,43 +19,51 @@ static bool see(ArrayLength *arrays, Host *host, const char *name, size_t length
     return true;
 }
 
-static bool fail_truth(Host *host, Class truth, size_t length)
+static bool fail_truth(Host *host, Tag truth, size_t length)
 {
     fail(host, "truth must be from 0 to %zu, a position among the %zu probabilities, got %s",
-         length - 1, length, show_class(truth).text);
-    if (truth.type == CLASS_INTEGER && truth.integer == (int64_t)length)
+         length - 1, length, show_tag(truth).text);
+    if (truth.type == TAG_INTEGER && truth.integer == (int64_t)length)
         return hint(host, "positions start at 0: for 1-based classes, write truth - 1");
     return hint(host, "positions start at 0: for other classes, pass a JSON object keyed by class");
 }
 
-bool array_length_check(ArrayLength *arrays, Host *host, const char *name, const Args *row,
-                        int sign)
+bool check_point(void *arrays, Host *host, const Row *row, int sign)
 {
-    return !is_array(row->vector) || see(arrays, host, name, row->vector->count, sign);
+    return !is_array(row->vector) || see(arrays, host, "point", row->vector->count, sign);
 }
 
-bool array_length_check_truth(ArrayLength *arrays, Host *host, const Args *row, int sign)
+bool check_probabilities(void *arrays, Host *host, const Row *row, int sign)
 {
     const Vector *vector = row->vector;
-    if (!array_length_check(arrays, host, "probabilities", row, sign))
-        return false;
-    return !is_array(vector) || vector_find(vector, row->truth) < vector->count ||
-           row->truth.type == CLASS_MISSING || fail_truth(host, row->truth, vector->count);
+    if (!is_array(vector))
+        return true;
+    return see(arrays, host, "probabilities", vector->count, sign) &&
+           (vector_find(vector, row->truth) < vector->count || row->truth.type == TAG_MISSING ||
+            fail_truth(host, row->truth, vector->count));
 }
 
-void array_length_encode(const ArrayLength *arrays, Writer *out)
+static void encode_length(void *part, Host *host, Writer *out)
 {
+    const ArrayLength *arrays = part;
     put_varint(out, arrays->length);
     put_signed(out, arrays->seen);
     put_signed(out, arrays->counted);
 }
 
-bool array_length_merge(ArrayLength *arrays, Host *host, const char *name, Reader *in)
+/* The type's detail is the argument's name. */
+static bool merge_length(const PartType *type, void *part, Host *host, Reader *in, int sign)
 {
+    ArrayLength *arrays = part;
     uint64_t length = get_varint(in);
     int64_t seen = get_signed(in), counted = get_signed(in);
     if (!intact(in, host, length <= MAX_VECTOR_LENGTH && counted >= 0 && counted <= seen))
         return false;
     arrays->counted += counted;
-    return seen == 0 || see(arrays, host, name, (size_t)length, seen);
+    return seen == 0 || see(arrays, host, type->detail, (size_t)length, seen);
 }
+
+const PartType probabilities_length_part = {sizeof(ArrayLength), encode_length, merge_length,
+                                            .detail = "probabilities"};
+const PartType point_length_part = {sizeof(ArrayLength), encode_length, merge_length,
+                                    .detail = "point"};

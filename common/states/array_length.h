@@ -2,6 +2,7 @@
 #ifndef SQLMETRICS_ARRAY_LENGTH_H
 #define SQLMETRICS_ARRAY_LENGTH_H
 
+#include "catalogue/catalogue.h"
 #include "input/vector.h"
 
 typedef struct {
@@ -10,15 +11,14 @@ typedef struct {
     int64_t counted; /* those whose positions are classes of the group */
 } ArrayLength;
 
-/* For every row; its vector may be missing. `name` is the argument's. */
-bool array_length_check(ArrayLength *arrays, Host *host, const char *name, const Args *row,
-                        int sign);
+/* The `check` of a state that begins with an ArrayLength. A truth must be a position in its array.
+ */
+UpdateState check_probabilities, check_point;
 
-/* The same for (truth, probabilities). If that is an array, the truth must be a position in it. */
-bool array_length_check_truth(ArrayLength *arrays, Host *host, const Args *row, int sign);
+extern const PartType probabilities_length_part, point_length_part;
 
 /* For a row that counts. */
-static inline void array_length_count(ArrayLength *arrays, const Args *row, int sign)
+static inline void array_length_count(ArrayLength *arrays, const Row *row, int sign)
 {
     arrays->counted += row->vector->classes ? 0 : sign;
 }
@@ -28,8 +28,5 @@ static inline size_t array_positions(const ArrayLength *arrays)
 {
     return arrays->counted > 0 ? arrays->length : 0;
 }
-
-void array_length_encode(const ArrayLength *arrays, Writer *out);
-bool array_length_merge(ArrayLength *arrays, Host *host, const char *name, Reader *in);
 
 #endif

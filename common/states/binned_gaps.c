@@ -1,93 +1,61 @@
-#include "states/binned_gaps.h"
+/* How far probabilities are from outcomes in each equal-width bin. Only bins in use take memory. */
+#include "catalogue/formulas.h"
+#include "math/bins.h"
+#include "math/tally.h"
+#include "states/array_length.h"
+#include "views/losses.h"
 
-#include "formulas.h"
-#include "metrics/bins.h"
+typedef struct {
+    ArrayLength arrays; /* where the probabilities are vectors */
+    Tally weight;
+    ByTag gaps; /* by bin, an ExactSum of weight x (probability - outcome) */
+} BinnedGaps;
 
-static ExactSum *gap_of(BinnedGaps *binned, Host *host, int64_t bin)
+static bool add_gap(BinnedGaps *binned, Host *host, const Row *row, double probability,
+                    double outcome, int sign)
 {
-    Class name = integer_class(bin);
-    uint32_t id = dictionary_find(&binned->bins, &name);
-    if (id != NOT_FOUND)
-        return &binned->gaps[id];
-
-    size_t used = binned->bins.count;
-    ExactSum *gaps = host_reserve(host, binned->gaps, &binned->capacity, used + 1, sizeof *gaps);
-    if (!gaps)
-        return NULL;
-    binned->gaps = gaps;
-    gaps[used] = (ExactSum){0};
-    return dictionary_intern(&binned->bins, host, &name) == NOT_FOUND ? NULL : &gaps[used];
+    Tag bin = integer_tag(uniform_bin(probability, row->bins));
+    uint32_t id = by_tag_id(&binned->gaps, &exact_sum_part, host, &bin);
+    return id != NOT_FOUND && tally_add(&binned->weight, host, row->weight, sign) &&
+           exact_sum_add_weighted(by_tag_item(&binned->gaps, id), host, sign * row->weight,
+                                  scaled(probability - outcome)) &&
+           by_tag_count_row(&binned->gaps, host, id, sign);
 }
 
-bool binned_gaps_add(BinnedGaps *binned, Host *host, const Args *row, double probability,
-                     double outcome, int sign)
+static bool update_binary_gaps(void *state, Host *host, const Row *row, int sign)
 {
-    ExactSum *sum = gap_of(binned, host, uniform_bin(probability, row->bins));
-    if (!sum || !tally_add(&binned->weight, host, row->weight, sign))
-        return false;
-    double gap = sign * (probability - outcome);
-    return row->weight == 1 ? exact_sum_add(sum, host, gap)
-                            : exact_sum_add_product(sum, host, row->weight, gap);
+    return add_gap(state, host, row, row->score, row->label, sign);
 }
 
-bool binned_gaps_encode(void *state, Host *host, Writer *out)
+/* The top probability, against whether its class is the true one. */
+static bool update_top_gaps(void *state, Host *host, const Row *row, int sign)
 {
-    BinnedGaps *binned = state;
-    tally_encode(&binned->weight, out);
-    put_varint(out, binned->bins.count);
-    for (uint32_t id = 0; id < binned->bins.count; id++) {
-        put_signed(out, dictionary_class(&binned->bins, id).integer);
-        exact_sum_encode(&binned->gaps[id], out);
-    }
-    return true;
+    size_t top = vector_top(row->vector);
+    bool right = top == vector_find(row->vector, row->truth);
+    return add_gap(state, host, row, row->vector->values[top], right, sign);
 }
 
-bool binned_gaps_merge(void *state, Host *host, Reader *in, int sign)
-{
-    BinnedGaps *binned = state;
-    if (!tally_merge(&binned->weight, host, in, sign))
-        return false;
-    for (size_t left = get_count(in, 2); left > 0; left--) {
-        ExactSum *sum = gap_of(binned, host, get_signed(in));
-        if (!sum || !exact_sum_merge(sum, host, in, sign))
-            return false;
-    }
-    return intact(in, host, true);
-}
-
-const void *binned_gaps_view(void *state, Host *host, const Args *parameters)
+static const void *view_gaps(void *state, Host *host, Host *scratch)
 {
     BinnedGaps *binned = state;
     double weight = tally_value(&binned->weight, host);
-    Compensated mean = {0};
-    for (size_t id = 0; id < binned->bins.count && keep_going(host, 16); id++)
-        compensated_add(&mean, fabs(exact_sum_over(&binned->gaps[id], weight)));
-    CalibrationGap view = {weight > 0 ? clamp(compensated_value(mean), 0, 1) : NAN};
-    return copy_view(parameters, &view, sizeof view);
+    double *gaps = host_alloc(scratch, binned->gaps.count, sizeof *gaps);
+    CalibrationGaps view = {gaps, 0};
+    for (size_t id = 0; gaps && id < binned->gaps.count && keep_going(host, 16); id++)
+        if (by_tag_occupant(&binned->gaps, id))
+            gaps[view.count++] = exact_sum_over(by_tag_item(&binned->gaps, id), weight);
+    return copy_view(scratch, &view, sizeof view);
 }
 
-void binned_gaps_release(void *state, Host *host)
-{
-    BinnedGaps *binned = state;
-    for (size_t id = 0; id < binned->bins.count; id++)
-        exact_sum_release(&binned->gaps[id], host);
-    host_free(host, binned->gaps);
-    dictionary_release(&binned->bins, host);
-    tally_release(&binned->weight, host);
-    *binned = (BinnedGaps){0};
-}
+static const PartType sums_by_bin_part = {BY_TAG_OF(exact_sum_part)};
 
-static bool update_binary_gaps(void *state, Host *host, const Args *row, int sign)
-{
-    return binned_gaps_add(state, host, row, row->score, row->label, sign);
-}
+#define GAPS_STATE                                                                                 \
+    .parts = {PARTS_OF(BinnedGaps, PART(BinnedGaps, arrays, probabilities_length_part),            \
+                       PART(BinnedGaps, weight, tally_part),                                       \
+                       PART(BinnedGaps, gaps, sums_by_bin_part))},                                 \
+    .view = view_gaps
 
-const StateType binary_gaps_state = {
-    .size = sizeof(BinnedGaps),
-    .update = update_binary_gaps,
-    .encode = binned_gaps_encode,
-    .merge = binned_gaps_merge,
-    .view = binned_gaps_view,
-    .release = binned_gaps_release,
-    .summary = SUMMARY_BINARY,
-};
+const StateType binary_gaps_state = {GAPS_STATE, .update = update_binary_gaps,
+                                     .summary = SUMMARY_BINARY};
+const StateType top_gaps_state = {GAPS_STATE, .update = update_top_gaps,
+                                  .check = check_probabilities};

@@ -1,62 +1,43 @@
 /* States that keep absolute errors: all of them, or those that may become the largest. */
-#include "states/error_sizes.h"
+#include "views/error_sizes.h"
 
-#include "base/running_max.h"
-#include "formulas.h"
-#include "states/error_sums.h"
-#include "states/multiset_state.h"
+#include "catalogue/formulas.h"
+#include "containers/multiset.h"
+#include "containers/running_max.h"
+#include "views/errors.h"
 
-static bool update_sizes(void *state, Host *host, const Args *row, int sign)
+static bool update_sizes(void *state, Host *host, const Row *row, int sign)
 {
-    return multiset_add(state, host, -absolute_error_of(row), sign * row->weight);
+    return multiset_add(state, host, -fabs(row->forecast - row->actual), sign * row->weight);
 }
 
-static const void *view_sizes(void *state, Host *host, const Args *parameters)
+static const void *view_sizes(void *state, Host *host, Host *scratch)
 {
     ErrorSizes sizes;
-    return multiset_view(state, host, &sizes.negated) ? copy_view(parameters, &sizes, sizeof sizes)
+    return multiset_view(state, host, &sizes.negated) ? copy_view(scratch, &sizes, sizeof sizes)
                                                       : NULL;
 }
 
 const StateType error_sizes_state = {
-    MULTISET_STATE,
+    .parts = {ARRAY_OF(Multiset, 1, multiset_part)},
+    .grows = true,
     .update = update_sizes,
     .view = view_sizes,
 };
 
-static bool update_largest(void *state, Host *host, const Args *row, int sign)
+static bool update_largest(void *state, Host *host, const Row *row, int sign)
 {
-    return running_max_add(state, host, absolute_error_of(row), sign);
+    return running_max_add(state, host, fabs(row->forecast - row->actual), sign);
 }
 
-static bool encode_largest(void *state, Host *host, Writer *out)
+static const void *view_largest(void *state, Host *host, Host *scratch)
 {
-    running_max_encode(state, out);
-    return true;
-}
-
-static bool merge_largest(void *state, Host *host, Reader *in, int sign)
-{
-    return running_max_merge(state, host, in, sign, 0, 2 * MAX_FORECAST);
-}
-
-static const void *view_largest(void *state, Host *host, const Args *parameters)
-{
-    return copy_view(parameters, &(Errors){.largest = running_max_value(state)}, sizeof(Errors));
-}
-
-static void release_largest(void *state, Host *host)
-{
-    running_max_release(state, host);
+    return copy_view(scratch, &(Errors){.largest = running_max_value(state)}, sizeof(Errors));
 }
 
 const StateType largest_error_state = {
-    .size = sizeof(RunningMax),
+    .parts = {RUNNING_MAX_OF(0, 2 * MAX_FORECAST)},
     .update = update_largest,
-    .encode = encode_largest,
-    .merge = merge_largest,
     .view = view_largest,
-    .release = release_largest,
     .summary = SUMMARY_REGRESSION,
-    .derive_view = errors_of_summary,
 };

@@ -1,8 +1,8 @@
 /* The exact sum of a loss. Each has its own state, so that no loss pays for another's terms. */
-#include "states/losses.h"
+#include "views/losses.h"
 
-#include "base/tally.h"
-#include "formulas.h"
+#include "catalogue/formulas.h"
+#include "math/tally.h"
 
 typedef struct {
     Tally weights[2]; /* by label */
@@ -11,8 +11,9 @@ typedef struct {
 } LossSums;
 
 /*
- * Where a term goes in the sum depends on its value, and the host's next loads may have to wait to
- * learn that. So each loss is added a row late, when its logarithm has long been ready.
+ * Which limbs of the sum a loss touches depends on its value. Until a slow logarithm is done, the
+ * processor does not know where that store goes, and holds back the host's loads for the next row.
+ * So each loss is added one row late, when it has long been ready.
  */
 static inline bool replace_latest(LossSums *sums, Host *host, double loss)
 {
@@ -21,7 +22,7 @@ static inline bool replace_latest(LossSums *sums, Host *host, double loss)
     return exact_sum_add(&sums->sum, host, before);
 }
 
-static inline bool add_loss(LossSums *sums, Host *host, const Args *row, double loss, int sign)
+static inline bool add_loss(LossSums *sums, Host *host, const Row *row, double loss, int sign)
 {
     if (!tally_add(&sums->weights[(int)row->label], host, row->weight, sign))
         return false;
@@ -29,57 +30,37 @@ static inline bool add_loss(LossSums *sums, Host *host, const Args *row, double 
                             : exact_sum_add_product(&sums->sum, host, sign * row->weight, loss);
 }
 
-static bool update_squared_loss(void *state, Host *host, const Args *row, int sign)
+static bool update_squared_loss(void *state, Host *host, const Row *row, int sign)
 {
     return add_loss(state, host, row, squared_loss_of(row->label, row->score), sign);
 }
 
-static bool update_log_loss(void *state, Host *host, const Args *row, int sign)
+static bool update_log_loss(void *state, Host *host, const Row *row, int sign)
 {
     return add_loss(state, host, row, log_loss_of(row->label, row->score), sign);
 }
 
-static const void *view_loss(void *state, Host *host, const Args *parameters)
+static bool add_latest(void *state, Host *host)
+{
+    return replace_latest(state, host, 0);
+}
+
+static const void *view_loss(void *state, Host *host, Host *scratch)
 {
     LossSums *sums = state;
-    if (!replace_latest(sums, host, 0))
+    if (!add_latest(sums, host))
         return NULL;
     Loss view = {.positives = tally_value(&sums->weights[1], host),
                  .negatives = tally_value(&sums->weights[0], host)};
     view.mean = exact_sum_over(&sums->sum, view.positives + view.negatives);
-    return copy_view(parameters, &view, sizeof view);
+    return copy_view(scratch, &view, sizeof view);
 }
 
-static bool encode_loss(void *state, Host *host, Writer *out)
-{
-    LossSums *sums = state;
-    if (!replace_latest(sums, host, 0))
-        return false;
-    tallies_encode(sums->weights, 2, out);
-    exact_sum_encode(&sums->sum, out);
-    return true;
-}
+#define LOSS_STATE                                                                                 \
+    .parts = {PARTS_OF(LossSums, PART(LossSums, weights, tally_part),                              \
+                       PART(LossSums, sum, exact_sum_part)),                                       \
+              .settle = add_latest},                                                               \
+    .view = view_loss, .summary = SUMMARY_BINARY
 
-static bool merge_loss(void *state, Host *host, Reader *in, int sign)
-{
-    LossSums *sums = state;
-    return tallies_merge(sums->weights, 2, host, in, sign) &&
-           exact_sum_merge(&sums->sum, host, in, sign);
-}
-
-static void release_loss(void *state, Host *host)
-{
-    LossSums *sums = state;
-    tallies_release(sums->weights, 2, host);
-    exact_sum_release(&sums->sum, host);
-}
-
-#define LOSS_STATE(update_loss)                                                                    \
-    {                                                                                              \
-        .size = sizeof(LossSums), .update = (update_loss), .encode = encode_loss,                  \
-        .merge = merge_loss, .view = view_loss, .release = release_loss,                           \
-        .summary = SUMMARY_BINARY,                                                                 \
-    }
-
-const StateType squared_loss_state = LOSS_STATE(update_squared_loss);
-const StateType logarithmic_loss_state = LOSS_STATE(update_log_loss);
+const StateType squared_loss_state = {LOSS_STATE, .update = update_squared_loss};
+const StateType logarithmic_loss_state = {LOSS_STATE, .update = update_log_loss};

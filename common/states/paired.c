@@ -1,23 +1,16 @@
 /* Two models on the same rows: their scores, or how often their decisions differ. */
-#include "states/paired.h"
+#include "views/paired.h"
 
-#include "base/row_log.h"
-#include "formulas.h"
+#include "catalogue/formulas.h"
+#include "containers/row_log.h"
 
-static bool update_pairs(void *state, Host *host, const Args *row, int sign)
+static bool update_pairs(void *state, Host *host, const Row *row, int sign)
 {
-    RowLog *of_label = (RowLog *)state + (int)row->label;
-    if (sign < 0) {
-        row_log_drop(of_label, sizeof(KeyedItem));
-        return true;
-    }
-    KeyedItem *pair = row_log_append(of_label, host, sizeof *pair);
-    if (pair)
-        *pair = (KeyedItem){.key = key_of(row->score), .payload = key_of(row->score_b)};
-    return pair != NULL;
+    KeyedItem pair = {.key = key_of(row->score), .payload = key_of(row->score_b)};
+    return row_log_update((RowLog *)state + (int)row->label, host, &pair, sizeof pair, sign);
 }
 
-static const void *view_pairs(void *state, Host *host, const Args *parameters)
+static const void *view_pairs(void *state, Host *host, Host *scratch)
 {
     const RowLog *by_label = state;
     PairedScores view;
@@ -25,41 +18,17 @@ static const void *view_pairs(void *state, Host *host, const Args *parameters)
         view.rows[label] = row_log_rows(&by_label[label]);
         view.count[label] = row_log_size(&by_label[label]) / sizeof(KeyedItem);
     }
-    return copy_view(parameters, &view, sizeof view);
-}
-
-static bool encode_pairs(void *state, Host *host, Writer *out)
-{
-    const RowLog *by_label = state;
-    row_log_encode(&by_label[0], out);
-    row_log_encode(&by_label[1], out);
-    return true;
-}
-
-static bool merge_pairs(void *state, Host *host, Reader *in, int sign)
-{
-    RowLog *by_label = state;
-    return row_log_merge(&by_label[0], host, in) && row_log_merge(&by_label[1], host, in);
-}
-
-static void release_pairs(void *state, Host *host)
-{
-    RowLog *by_label = state;
-    row_log_release(&by_label[0], host);
-    row_log_release(&by_label[1], host);
+    return copy_view(scratch, &view, sizeof view);
 }
 
 const StateType paired_scores_state = {
-    .size = 2 * sizeof(RowLog),
+    .parts = {ARRAY_OF(RowLog, 2, row_log_part)},
     .grows = true,
     .update = update_pairs,
-    .encode = encode_pairs,
-    .merge = merge_pairs,
     .view = view_pairs,
-    .release = release_pairs,
 };
 
-static bool update_decisions(void *state, Host *host, const Args *row, int sign)
+static bool update_decisions(void *state, Host *host, const Row *row, int sign)
 {
     PairedDecisions *counts = state;
     bool a_right = row->score == row->label, b_right = row->score_b == row->label;
@@ -69,39 +38,13 @@ static bool update_decisions(void *state, Host *host, const Args *row, int sign)
     return true;
 }
 
-static const void *view_decisions(void *state, Host *host, const Args *parameters)
+static const void *view_decisions(void *state, Host *host, Host *scratch)
 {
-    return copy_view(parameters, state, sizeof(PairedDecisions));
-}
-
-static bool encode_decisions(void *state, Host *host, Writer *out)
-{
-    const PairedDecisions *counts = state;
-    put_signed(out, counts->rows);
-    put_signed(out, counts->only_a_right);
-    put_signed(out, counts->only_b_right);
-    return true;
-}
-
-static bool merge_decisions(void *state, Host *host, Reader *in, int sign)
-{
-    PairedDecisions *counts = state;
-    counts->rows += get_signed(in);
-    counts->only_a_right += get_signed(in);
-    counts->only_b_right += get_signed(in);
-    return intact(in, host, true);
-}
-
-static void release_decisions(void *state, Host *host)
-{
-    *(PairedDecisions *)state = (PairedDecisions){0};
+    return copy_view(scratch, state, sizeof(PairedDecisions));
 }
 
 const StateType paired_decisions_state = {
-    .size = sizeof(PairedDecisions),
+    .parts = {ARRAY_OF(int64_t, sizeof(PairedDecisions) / sizeof(int64_t), counter_part)},
     .update = update_decisions,
-    .encode = encode_decisions,
-    .merge = merge_decisions,
     .view = view_decisions,
-    .release = release_decisions,
 };

@@ -1,16 +1,16 @@
 /* The scores of each label, weighted by what a mistake on their rows would cost. */
-#include "states/priced_scores.h"
+#include "views/priced_curve.h"
 
-#include "base/multiset.h"
-#include "base/tally.h"
-#include "formulas.h"
+#include "catalogue/formulas.h"
+#include "containers/multiset.h"
+#include "math/tally.h"
 
 typedef struct {
     Multiset by_label[2];
     Tally weight;
 } PricedScores;
 
-static bool update_priced(void *state, Host *host, const Args *row, int sign)
+static bool update_priced(void *state, Host *host, const Row *row, int sign)
 {
     PricedScores *scores = state;
     double stake = row->weight * (row->label > 0 ? row->cost_fn : row->cost_fp);
@@ -20,13 +20,13 @@ static bool update_priced(void *state, Host *host, const Args *row, int sign)
             multiset_add(&scores->by_label[(int)row->label], host, row->score, sign * stake));
 }
 
-static const void *view_priced(void *state, Host *host, const Args *parameters)
+static const void *view_priced(void *state, Host *host, Host *scratch)
 {
     PricedScores *scores = state;
     PricedCurve view = {.cost_fp = 1, .cost_fn = 1, .n = tally_value(&scores->weight, host)};
     bool ok = multiset_view(&scores->by_label[1], host, &view.curve.positives) &&
               multiset_view(&scores->by_label[0], host, &view.curve.negatives);
-    return ok ? copy_view(parameters, &view, sizeof view) : NULL;
+    return ok ? copy_view(scratch, &view, sizeof view) : NULL;
 }
 
 static const void *price_curve(const void *summary_view, const Args *parameters)
@@ -36,41 +36,15 @@ static const void *price_curve(const void *summary_view, const Args *parameters)
                         .cost_fp = parameters->cost_fp,
                         .cost_fn = parameters->cost_fn,
                         .n = curve_positives(curve) + curve_negatives(curve)};
-    return copy_view(parameters, &view, sizeof view);
-}
-
-static bool encode_priced(void *state, Host *host, Writer *out)
-{
-    PricedScores *scores = state;
-    tally_encode(&scores->weight, out);
-    return multiset_encode(&scores->by_label[0], host, out) &&
-           multiset_encode(&scores->by_label[1], host, out);
-}
-
-static bool merge_priced(void *state, Host *host, Reader *in, int sign)
-{
-    PricedScores *scores = state;
-    return tally_merge(&scores->weight, host, in, sign) &&
-           multiset_merge(&scores->by_label[0], host, in, sign) &&
-           multiset_merge(&scores->by_label[1], host, in, sign);
-}
-
-static void release_priced(void *state, Host *host)
-{
-    PricedScores *scores = state;
-    tally_release(&scores->weight, host);
-    multiset_release(&scores->by_label[0], host);
-    multiset_release(&scores->by_label[1], host);
+    return copy_view(parameters->scratch, &view, sizeof view);
 }
 
 const StateType priced_scores_state = {
-    .size = sizeof(PricedScores),
+    .parts = {PARTS_OF(PricedScores, PART(PricedScores, by_label, multiset_part),
+                       PART(PricedScores, weight, tally_part))},
     .grows = true,
     .update = update_priced,
-    .encode = encode_priced,
-    .merge = merge_priced,
     .view = view_priced,
-    .release = release_priced,
     .summary = SUMMARY_BINARY,
     .derive_view = price_curve,
 };

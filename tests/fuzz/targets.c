@@ -9,8 +9,8 @@ enum { MAX_POLLS = 20000, MAX_BYTES = 64 << 20 };
 static void try_value(Fuzzing *fuzzing, const Call *example, int position, SqlValue value)
 {
     const Form *form = &example->form;
-    Row rows[FUZZ_ROWS];
-    Call call = {*form, form->function->state ? FUZZ_ROWS : 1, rows};
+    SqlRow rows[FUZZ_ROWS];
+    Call call = {*form, form->function->state ? FUZZ_ROWS : 1, .values = rows};
     memcpy(rows, example->values, call.rows * sizeof *rows);
     for (size_t stride = 2; stride > 0; stride--) {
         if (stride == 2 && (call.rows == 1 || form->arguments[position]->role == PARAMETER))
@@ -48,7 +48,7 @@ void fuzz_summary(Fuzzing *fuzzing, const uint8_t *bytes, size_t size)
     uint64_t turn = xxh64(bytes, size, 0);
     for (const Example *example = fuzzing->examples; example; example = example->next) {
         const Call *call = &example->call;
-        int at = position_of(&call->form, offsetof(Args, summary));
+        int at = position_of(&call->form, FIELD_summary);
         if (at < 0 || memcmp(call->values[0][at].bytes + KIND_AT, summary.bytes + KIND_AT, 2) != 0)
             continue;
         if (fuzzing->thorough || turn++ % SHARES == 0)
@@ -59,7 +59,7 @@ void fuzz_summary(Fuzzing *fuzzing, const uint8_t *bytes, size_t size)
 static bool takes_json(const Call *call, int position)
 {
     SqlValue usual = call->values[0][position];
-    return call->form.arguments[position]->kind->takes & TAKES_JSON && usual.type != VALUE_REAL;
+    return call->form.arguments[position]->type->takes & TAKES_JSON && usual.type != VALUE_REAL;
 }
 
 void fuzz_json(Fuzzing *fuzzing, const uint8_t *bytes, size_t size)

@@ -1,9 +1,10 @@
 """Fixtures: `db` runs a test on each host; `sqlite` and `postgres` give one. All start empty."""
 
 import itertools
+import re
 
 import pytest
-from databases import Postgres, SQLite
+from databases import Database, Postgres, SQLite
 from psycopg.adapt import Loader
 
 from tools.cluster import throwaway_cluster
@@ -14,6 +15,16 @@ schema_numbers = itertools.count()
 class SummaryLoader(Loader):
     def load(self, data):
         return bytes.fromhex(bytes(data)[2:].decode())
+
+
+@pytest.fixture(autouse=True)
+def checks(request):
+    """A test that is marked as checking a function must have had a result from it."""
+    Database.answered.clear()
+    yield
+    for mark in request.node.iter_markers("checks"):
+        for name in mark.args:
+            assert any(re.search(rf"\b{name}\(", sql) for sql in Database.answered), name
 
 
 @pytest.fixture(scope="session")

@@ -21,11 +21,18 @@ def sql_type(values):
     return "bigint"
 
 
+class PValue(float):
+    """An expected value that `same` holds to its digits however small it is."""
+
+
 class Database:
     """`name` is sqlite or postgres. Parameters are written ?, and INFINITY is a number."""
 
+    answered = []  # every query of the current test that gave a result: see `checks` in conftest
+
     def rows(self, sql, *parameters):
         cursor = self.execute(sql.replace("INFINITY", self.infinity), parameters)
+        self.answered.append(sql)
         return [tuple(float(x) if isinstance(x, Decimal) else x for x in row)
                 for row in (cursor.fetchall() if cursor.description else [])]
 
@@ -42,6 +49,7 @@ class Database:
 
     def dicts(self, sql, *parameters):
         cursor = self.execute(sql.replace("INFINITY", self.infinity), parameters)
+        self.answered.append(sql)
         return [dict(zip((column[0] for column in cursor.description), row)) for row in cursor]
 
     def json(self, sql, *parameters):
@@ -130,9 +138,16 @@ def same(got, expected, within=1e-12):
     if isinstance(expected, (int, float, np.number)):
         if math.isnan(expected):
             return got is None
-        return (isinstance(got, (int, float))
-                and math.isclose(got, expected, rel_tol=within, abs_tol=within))
+        return isinstance(got, (int, float)) and math.isclose(
+            got, expected, rel_tol=within, abs_tol=0 if isinstance(expected, PValue) else within)
     return got == expected
+
+
+def as_expected(call, value):
+    """What a call is expected to give, as a PValue if it is one."""
+    if isinstance(value, list):
+        return [as_expected(call, item) for item in value]
+    return PValue(value) if "pvalue" in call and isinstance(value, float) else value
 
 
 def assert_same(got, expected, within=1e-12):

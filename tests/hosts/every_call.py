@@ -2,7 +2,7 @@
 
 import json
 
-from databases import same
+from databases import as_expected, same
 
 from tools.project import read_catalogue
 
@@ -30,5 +30,6 @@ def assert_calls_agree(got, expected, calls=CALLS):
     assert len(got) == len(expected) > 0
     wrong = {call: (number, a, b) for number, rows in enumerate(zip(got, expected))
              for call, a, b in zip(calls, *rows, strict=True)
-             if a != b and not same(plain(a), plain(b), 1e-7 if "calibrat" in call else 1e-12)}
+             if a != b and not same(plain(a), as_expected(call, plain(b)),
+                                    1e-7 if "calibrat" in call else 1e-12)}
     assert not wrong, f"{wrong!r:.3000}"

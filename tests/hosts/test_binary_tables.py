@@ -26,6 +26,7 @@ def column(rows, name):
     return [row[name] for row in rows]
 
 
+@pytest.mark.checks("binary_report")
 def test_each_column_of_the_report_is_its_aggregate(db):
     db.load("t", y=[*Y, None, 1], s=[*S, 0.5, None])
     [report] = table(db, "binary_report(g.part, 0.3)")
@@ -73,6 +74,7 @@ def test_null_gives_no_rows_and_segments_must_be_unpacked(db, call):
         f"SELECT * FROM (SELECT binary_summary_by(y, s, y) AS part FROM t) AS g, {call}")
 
 
+@pytest.mark.checks("threshold_table")
 def test_thresholds_are_the_roc_and_precision_recall_curves(db):
     db.load("t", y=Y, s=S, w=W)
     rows = table(db, "threshold_table(g.part)", "binary_summary(y, s, w)")
@@ -117,6 +119,7 @@ def test_max_rows_follows_rare_positives_too(db):
         assert np.diff(column(rows, name)).max() <= 0.11
 
 
+@pytest.mark.checks("calibration_table")
 def test_uniform_bins_are_scikit_learns_with_wilsons_interval(db):
     db.load("t", y=Y, s=S)
     rows = table(db, "calibration_table(g.part, 8)")

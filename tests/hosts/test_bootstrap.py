@@ -51,6 +51,7 @@ def test_agrees_with_resampling_the_rows(sqlite, postgres, arguments, summary, m
     assert postgres.row(interval(arguments, summary, shuffled)) == got
 
 
+@pytest.mark.checks("bootstrap_interval")
 def test_a_count_is_poisson_at_any_size(sqlite):
     summary = sqlite.value("SELECT binary_summary(1, 0.5)")
     for doublings in range(1, 41):

@@ -107,6 +107,7 @@ def test_small_awkward_samples_are_null_or_leave_no_gradient(sqlite):
 
 
 @pytest.mark.parametrize("slope", [1, -1])
+@pytest.mark.checks("calibrate")
 def test_isotonic_is_scikit_learns(db, slope):
     y, p, w = miscalibrated(300, slope, seed=3)
     p = np.where(w < 0.5, p.round(1), p)

@@ -1,8 +1,9 @@
 """What follows from the catalogue is up to date, and no row lacks a test."""
 
+import importlib
 from pathlib import Path
 
-import pytest
+from databases import PValue, same
 from oracles import ORACLES
 
 from tools.generate import generated_files
@@ -14,15 +15,16 @@ def test_generated_files_are_fresh():
     assert not stale, "run `make generate`"
 
 
-def test_every_function_has_an_oracle_or_a_test_of_its_own():
-    tests = "".join(path.read_text() for path in Path(__file__).parent.glob("test_*.py"))
-    untested = [f.name for f in read_catalogue()
-                if f.name not in ORACLES and f"{f.name}(" not in tests]
-    assert not untested
+def test_every_function_has_an_oracle_or_a_test_that_is_marked_as_checking_it():
+    modules = [importlib.import_module(path.stem)
+               for path in Path(__file__).parent.glob("test_*.py")]
+    checked = {name for module in modules for key, test in vars(module).items()
+               if key.startswith("test_") for mark in getattr(test, "pytestmark", [])
+               if mark.name == "checks" for name in mark.args}
+    # Only an aggregate of rows is run against its oracle by test_every_aggregate.py.
+    assert not [f.name for f in read_catalogue() if f.name not in checked
+                and not (f.name in ORACLES and f.state and "summary" not in f.forms[0][0].takes)]
 
 
-@pytest.mark.parametrize("function", [f for f in read_catalogue() if f.state], ids=lambda f: f.name)
-def test_an_aggregate_has_room_for_its_parameters(function):
-    parameters = [a for a in function.forms[-1] if a.role == "parameter"]
-    documents = [a for a in parameters if "json" in a.takes]
-    assert len(documents) <= 1 and len(parameters) - len(documents) <= 2  # see Aggregate
+def test_a_tiny_p_value_is_not_close_to_another():
+    assert same(1e-30, 1e-20) and not same(1e-30, PValue(1e-20)) and same(1e-20, PValue(1e-20))

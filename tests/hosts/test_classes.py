@@ -16,6 +16,7 @@ PETS = json.dumps({"cat": {"cat": 0, "dog": 1, "abstain": 0.25},
                    "dog": {"dog": 0, "abstain": 0.25, "cat": 5}})
 
 
+@pytest.mark.checks("class_summary", "class_report", "confusion_table")
 def test_the_tables_list_what_occurs_in_class_order(db):
     db.load("t", y=["b", "10", "b", "9", "B", None], d=["b", "9", "9", "9", "x", "z"])
     summary = "(SELECT class_summary(y, d) AS s FROM t) AS g"
@@ -29,6 +30,7 @@ def test_the_tables_list_what_occurs_in_class_order(db):
         ("9", "9", 1), ("10", "9", 1), ("B", "x", 1), ("b", "9", 1), ("b", "b", 1)]
 
 
+@pytest.mark.checks("class_summary_by")
 def test_segments_unpack_to_what_group_by_gives(db):
     db.load("t", y=[1, 2, 3, 1, None], d=list("1b3cc"), region=list("nnssw"))
     assert db.rows("""SELECT g.* FROM (SELECT class_summary_by(y, d, region) AS s FROM t) AS u,

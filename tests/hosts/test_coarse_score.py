@@ -29,6 +29,7 @@ def awkward_scores(digits):
 
 
 @pytest.mark.parametrize("digits", [1, 2, 3, 6, 9])
+@pytest.mark.checks("coarse_score")
 def test_it_is_exact_at_every_magnitude(db, digits):
     scores = [sign * x for x in awkward_scores(digits) for sign in (1, -1)]
     db.load("t", s=scores)

@@ -1,11 +1,14 @@
 """Runs every ```sql block of every page, in order, with the tables `sample` and `predictions`.
 
 A block whose first line starts "-- SQLite" or "-- PostgreSQL" runs only there. Lines "-- => a | b"
-after a statement are its rows, with numbers to as many digits as are shown.
+after a statement are its rows, with numbers to as many digits as are shown. JSON is compared
+member by member, a summary by its size, and a picture by texts that it must hold.
 """
 
+import json
 import re
 from decimal import Decimal, InvalidOperation
+from xml.etree import ElementTree
 
 import pytest
 
@@ -16,9 +19,24 @@ PAGES = [page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 STATEMENT = re.compile(r"(.*?;) *(?:--[^\n]*)?\n((?:-- => [^\n]*\n)*)", re.DOTALL)
 
 
+def json_is_shown_by(value, shown):
+    if isinstance(shown, dict):
+        return (isinstance(value, dict) and value.keys() == shown.keys()
+                and all(json_is_shown_by(value[key], shown[key]) for key in shown))
+    if isinstance(shown, list):
+        return (isinstance(value, list) and len(value) == len(shown)
+                and all(map(json_is_shown_by, value, shown)))
+    return is_shown_by(value, str(shown)) if isinstance(shown, Decimal) else value == shown
+
+
 def is_shown_by(value, cell):
-    if cell.startswith(("(a summary)", "{", "[", "<")):  # each host lays these out in its own way
-        return value is not None
+    if size := re.fullmatch(r"\(a summary of (\d+) bytes\)", cell):
+        return isinstance(value, bytes) and value[:4] == b"SQMS" and len(value) == int(size[1])
+    if texts := re.fullmatch(r"\(an SVG that shows (.+)\)", cell):
+        return set(texts[1].split(", ")) <= set(ElementTree.fromstring(value).itertext())
+    if cell.startswith(("{", "[")):
+        return json_is_shown_by(json.loads(value) if isinstance(value, str) else value,
+                                json.loads(cell, parse_float=Decimal))
     if value is None or isinstance(value, str):
         return cell == ("NULL" if value is None else value)
     try:
@@ -26,6 +44,14 @@ def is_shown_by(value, cell):
     except InvalidOperation:
         return False
     return value == shown or abs(value - float(shown)) <= 0.5001 * 10.0 ** shown.as_tuple().exponent
+
+
+@pytest.mark.parametrize("value, cell", [
+    ('{"tp": 4}', '{"tp": 5}'), ('{"tp": 4, "fp": 1}', '{"tp": 4}'), ([0.25, 0.75], "[0.25, 0.76]"),
+    (b"SQMS", "(a summary of 5 bytes)"), ("<svg><text>0.6</text></svg>", "(an SVG that shows 0.7)"),
+])
+def test_a_wrong_result_is_noticed(value, cell):
+    assert not is_shown_by(value, cell)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

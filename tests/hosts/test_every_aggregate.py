@@ -4,7 +4,7 @@ import json
 
 import numpy as np
 import pytest
-from databases import SQLite, assert_same
+from databases import SQLite, as_expected, assert_same
 from oracles import ORACLES
 from random_sample import random_sample
 
@@ -62,7 +62,7 @@ def results(hosts, db, sql):
         if isinstance(value, bytes):
             return summary_contents(hosts[0], value)
         return json.loads(value) if isinstance(value, str) else value
-    return [comparable(value) for value in db.column(sql)]
+    return as_expected(sql, [comparable(value) for value in db.column(sql)])
 
 
 def oracle_arguments(sqlite, function, form):
@@ -87,7 +87,7 @@ def test_agrees_with_its_oracle(hosts, function, form):
     for db in hosts:
         [got] = results(hosts, db, f"SELECT {function.call(form)} FROM sample")
         assert got is not None
-        assert_same(got, expected, tolerance(function))
+        assert_same(got, as_expected(function.name, expected), tolerance(function))
 
 
 @for_every_form()

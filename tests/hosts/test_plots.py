@@ -43,6 +43,7 @@ def plot(db, kind, series="NULL", summary=None):
 
 @pytest.mark.parametrize("kind, metric", [("roc", metrics.roc_auc_score),
                                           ("precision_recall", metrics.average_precision_score)])
+@pytest.mark.checks("plot_svg")
 def test_the_area_under_each_line_is_its_metric_in_the_legend(db, kind, metric):
     name = RNG.choice(["b", "10", "9", None], len(Y))
     db.load("t", y=Y, s=S, name=name)

@@ -12,6 +12,7 @@ W = np.array([1, 2.5, 1, 0.5, 3, 1, 1, 2])
 
 
 @pytest.mark.parametrize("rate", [0.001, 0.5, 0.9])
+@pytest.mark.checks("with_priors")
 def test_priors_are_weights_by_class_that_keep_n(db, rate):
     db.load("t", y=Y, s=S, w=W)
     weights = W * W.sum() * np.where(Y, rate / W[Y == 1].sum(), (1 - rate) / W[Y == 0].sum())

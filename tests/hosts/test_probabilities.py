@@ -39,10 +39,14 @@ def test_ece_forgets_a_huge_weight(db):
                              FROM t ORDER BY id"""), [0.69, 0.69, 0.15])
 
 
+@pytest.mark.checks("bayes_threshold")
+def test_the_bayes_threshold(db):
+    assert db.row("SELECT bayes_threshold(1, 9), bayes_threshold(0, 9), bayes_threshold(0, 0)") == (
+        0.1, 0, None)
+
+
+@pytest.mark.checks("adjust_prior")
 @pytest.mark.parametrize("call, expected", [
-    ("bayes_threshold(1, 9)", 0.1),
-    ("bayes_threshold(0, 9)", 0),
-    ("bayes_threshold(0, 0)", None),
     ("adjust_prior(0.8, 0.5, 0.1)", 4 / 13),
     ("adjust_prior(0.02, 0.02, 0.7)", 0.7),
     ("adjust_prior(0, 0.5, 0.9)", 0),
@@ -53,7 +57,7 @@ def test_ece_forgets_a_huge_weight(db):
     ("adjust_prior(0.8, 0, 0.5)", None),
     ("adjust_prior(0.8, 1, 0.5)", None),
 ])
-def test_scalars(db, call, expected):
+def test_adjusting_the_prior(db, call, expected):
     assert_same(db.value(f"SELECT {call}"), expected)
 
 

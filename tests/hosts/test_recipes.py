@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
-from databases import assert_same
+from databases import PValue, assert_same
 from oracles import uncertainty
 from scipy import special, stats
 from sklearn import metrics
@@ -114,7 +114,8 @@ def test_champion_challenger(db, rows):
         - metrics.roc_auc_score(test.label, test.score),
         *(uncertainty.delong_bound(pairs, side, 0.95) for side in (-1, 1)),
         cost(test.label, old) - cost(test.label, new), new[positive].mean() - old[positive].mean(),
-        stats.binomtest((new & ~old)[positive].sum(), (new != old)[positive].sum()).pvalue], 1e-9)
+        PValue(stats.binomtest((new & ~old)[positive].sum(), (new != old)[positive].sum()).pvalue)],
+        1e-9)
 
 
 def test_fairness_audit(db, rows):

@@ -64,6 +64,7 @@ def load(db, rows):
     db.load("t", id=range(len(rows)), **dict(zip("afw", zip(*rows))))
 
 
+@pytest.mark.checks("regression_summary", "regression_summary_by")
 def test_the_bytes_are_as_documented_however_they_were_merged(db):
     load(db, ROWS)
     expected = summary_of(fields_of(ROWS))
@@ -80,6 +81,7 @@ def test_the_size_does_not_follow_the_rows(sqlite):
     assert sqlite.value("SELECT length(regression_summary(a, f, w)) FROM t") < 500
 
 
+@pytest.mark.checks("regression_report")
 def test_the_report(db):
     load(db, [(2.0, 3.0, 2.0), (4.0, 2.0, 1.0), (8.0, 13.0, 1.0), (5.0, None, 1.0)])
     report = """SELECT r.* FROM (SELECT regression_summary(a, f, w) AS s FROM t WHERE id >= ?) AS g,

@@ -26,6 +26,7 @@ def poisson_bounds():
         return [int(total * 2**64) for total in itertools.accumulate(chances)]
 
 
+@pytest.mark.checks("kfold", "bootstrap_weight")
 def test_values_follow_the_documented_hash(db):
     bounds = poisson_bounds()
     for key, seed in itertools.product(KEYS, SEEDS):

@@ -7,6 +7,7 @@ from sklearn.metrics import roc_auc_score
 from summary_format import Binary, write
 
 
+@pytest.mark.checks("summary_segments")
 def test_segments_unpack_to_what_group_by_gives(db):
     db.load_demo()
     assert db.rows("""SELECT g.segment, g.summary
@@ -22,6 +23,7 @@ def test_merged_parts_give_the_auc_of_the_whole(db):
                 3 / 4)
 
 
+@pytest.mark.checks("binary_summary", "binary_summary_by", "merge_summaries", "summary_metric")
 def test_a_rolling_week_by_segment_equals_its_rows(db):
     rng = np.random.default_rng(5)
     day, region = rng.choice([*range(9), *range(11, 20)], 900), rng.choice(["a", "b"], 900)

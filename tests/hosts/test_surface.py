@@ -1,10 +1,12 @@
 """What has been released stays, and an upgraded install equals a fresh one."""
 
 import dataclasses
+import re
 from pathlib import Path
 
 import pytest
 from databases import Postgres
+from every_call import AGGREGATES, assert_calls_agree, every_call
 
 from tools.install_script import install_script
 from tools.project import SAMPLE_SQL, VERSION, read_catalogue
@@ -91,6 +93,30 @@ def test_an_upgraded_install_equals_a_fresh_one(cluster, postgres, version, requ
     for member, expected in zip(got, fresh):
         assert member == expected
     upgraded.connection.close()
+
+
+@pytest.mark.parametrize("version, script", earlier_releases().items())
+def test_a_database_that_stays_at_an_earlier_version_works(cluster, postgres, version, script):
+    """Its aggregates share states as they did then, whatever the catalogue says now."""
+    postgres.script(f'CREATE DATABASE "at_{version}"')
+    old, new = Postgres(cluster.dsn(f"at_{version}")), Postgres(cluster.dsn())
+    old.script(f"CREATE EXTENSION sqlmetrics VERSION '{version}'")
+    declared = {(name, arguments.count(",") + 1) for name, arguments in re.findall(
+        r"^CREATE (?:AGGREGATE|FUNCTION) (\w+)\((.*?)\)", script.read_text(), re.MULTILINE)}
+    released = [dataclasses.replace(f, forms=forms) for f in CATALOGUE
+                if (forms := [form for form in f.forms if (f.name, len(form)) in declared])]
+    calls = [f.call(form) for f in released for form in f.forms
+             if f.name in {aggregate.name for aggregate in AGGREGATES}]
+    assert len(calls) > 200
+    for db in (old, new):
+        db.script(SAMPLE_SQL.read_text().replace("CREATE TABLE", "CREATE TEMPORARY TABLE"))
+    for frame in ("", "OVER (ORDER BY id ROWS 5 PRECEDING)"):
+        sql = f"SELECT {every_call(frame, calls)} FROM sample"
+        assert_calls_agree(old.rows(sql), new.rows(sql), calls)
+    for function in released:
+        assert old.rows(function.example()) == new.rows(function.example())
+    for db in (old, new):
+        db.connection.close()
 
 
 def test_an_upgrade_never_drops_what_users_call():

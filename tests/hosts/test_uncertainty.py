@@ -5,7 +5,7 @@ from math import comb, inf, isclose
 
 import numpy as np
 import pytest
-from databases import assert_same
+from databases import as_expected, assert_same
 from oracles import ORACLES
 from scipy import stats
 from statsmodels.stats.proportion import confint_proportions_2indep, proportion_confint
@@ -27,7 +27,7 @@ def test_delong_agrees_with_a_table_of_all_pairs(db):
                                       **{key: score[g == i] for key, score in scores.items()})
                         for i in range(80)]
             got = db.column(f"SELECT {name}(label, {columns}) FROM t GROUP BY g ORDER BY g")
-            assert_same({name: got}, {name: expected})
+            assert_same({name: got}, {name: as_expected(name, expected)})
 
 
 def test_no_variance_is_exactly_none(db):
@@ -86,6 +86,7 @@ def test_mcnemar_agrees_with_exact_fractions(db):
 
 
 @pytest.mark.parametrize("level", [1e-6, 0.3, 0.5, 0.95, 1 - 1e-12])
+@pytest.mark.checks("wilson_lower", "wilson_upper", "rate_diff_lower", "rate_diff_upper")
 def test_rate_intervals_agree_with_statsmodels(db, level):
     rates = [(0, 1), (1, 1), (0, 20), (7, 20), (20, 20), (2.5, 9.5), (3, 1e12)]
     for a, b in zip(rates, rates[2:] + rates[:2]):

@@ -21,6 +21,7 @@ from databases import assert_same
     *[(missing, None) for missing in ["[null, 0.5]", "{NULL,1}", '["NA", 1]', '{"a": 1, "b": null}',
                                       "", "NA", "null"]],
 ])
+@pytest.mark.checks("top_class")
 def test_every_way_to_write_a_vector(db, vector, expected):
     assert db.value("SELECT CAST(top_class(CAST(? AS text)) AS text)", vector) == expected
 
@@ -107,6 +108,7 @@ def test_postgres_arrays_are_checked(postgres):
     ("[0, 0]", None),
     ("{}", None),
 ])
+@pytest.mark.checks("normalize_probabilities")
 def test_normalize_probabilities(db, values, expected):
     assert_same(db.json("SELECT normalize_probabilities(CAST(? AS text))", values), expected)
 
@@ -129,6 +131,7 @@ def test_values_that_cannot_be_normalized(db):
     ("[0.2, 0.8]", "[0, 1]", "[0, 1]", None),
     ("[0, 1]", "[0, 1]", "[0.5, 0.5]", None),
 ])
+@pytest.mark.checks("multiclass_adjust_prior")
 def test_adjust_prior(db, probabilities, old, new, expected):
     assert_same(db.json(f"SELECT multiclass_adjust_prior('{probabilities}', '{old}', '{new}')"),
                 expected)
@@ -161,6 +164,7 @@ PETS = json.dumps({"cat": {"cat": 0, "dog": 1, "ask": 0.25},
     ('{"cat": 0.25, "dog": 0.75}', PETS, "ask"),
     ('{"cat": null, "dog": 0.75}', PETS, None),
 ])
+@pytest.mark.checks("bayes_decision")
 def test_bayes_decision(db, probabilities, costs, expected):
     decision = db.value(f"SELECT CAST(bayes_decision('{probabilities}', '{costs}') AS text)")
     assert decision == expected

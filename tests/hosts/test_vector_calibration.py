@@ -141,6 +141,7 @@ FLAT = '{"version":1,"method":"temperature","classes":["a","c"],"slope":0}'
     (BY_NAME, {"7": 1}, {"7": 1 / (1 + 3 * 2 ** -26), "cat": 3 / (2 ** 26 + 3)}),
     (FLAT, {"b": 0.9, "d": 0.1}, dict.fromkeys("abcd", 0.25)),
 ])
+@pytest.mark.checks("multiclass_calibrate")
 def test_stored_calibrators_keep_their_meaning(db, calibrator, given, expected):
     for cast in ["text"] if db.name == "sqlite" else ["text", "json", "jsonb"]:
         assert_same(db.json(f"""SELECT multiclass_calibrate(CAST('{calibrator}' AS {cast}),

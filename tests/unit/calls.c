@@ -1,10 +1,10 @@
 #include "calls.h"
 
-#include "aggregate.h"
 #include "base/hash.h"
 #include "base/utf8.h"
-#include "call.h"
 #include "check.h"
+#include "engine/short_cut.h"
+#include "engine/call.h"
 
 typedef struct {
     const Call *call;
@@ -51,10 +51,35 @@ static void note(Run *run, const SqlValue *value)
         note_text(run, value->text, value->size);
 }
 
+static bool get_number(const void *given, int position, double *number)
+{
+    SqlValue value = ((const SqlValue *)given)[position];
+    *number = value.type == VALUE_INTEGER ? (double)value.integer : value.real;
+    return value.type == VALUE_INTEGER || value.type == VALUE_REAL;
+}
+
+static SqlValue get_tag(const void *given, int position)
+{
+    SqlValue value = ((const SqlValue *)given)[position];
+    return value.type == VALUE_INTEGER || value.type == VALUE_TEXT ? value : null_value();
+}
+
+/* As a host does it. */
+static bool give_row(Run *run, Aggregate *aggregate, const SqlValue *values, int sign)
+{
+    for (Route route = NUMBERS_ONLY; !run->call->long_way && route <= NUMBERS_AND_TAGS; route++) {
+        RowOutcome outcome = take_short_cut(aggregate, route, values, get_number, get_tag, sign);
+        run->outcome.short_cuts += outcome != ROW_UNUSUAL;
+        if (outcome != ROW_UNUSUAL)
+            return outcome == ROW_TAKEN;
+    }
+    return aggregate_update(aggregate, values, sign);
+}
+
 static bool update(Run *run, Aggregate *aggregate, size_t from, size_t to, int sign)
 {
     for (size_t row = from; row < to; row++)
-        if (!step(run, aggregate_update(aggregate, run->call->values[row], sign)))
+        if (!step(run, give_row(run, aggregate, run->call->values[row], sign)))
             return false;
     return true;
 }
@@ -67,6 +92,8 @@ static bool finish(Run *run, Aggregate *aggregate)
                                          scratch_open(&scratch, run->host), &result));
     if (ok)
         note(run, &result);
+    if (ok && aggregate && aggregate->rows == (int64_t)run->call->rows && result.type == VALUE_REAL)
+        run->outcome.whole = result;
     scratch_clear(&scratch);
     return ok;
 }
@@ -78,10 +105,7 @@ static bool merge(Run *run, Aggregate *into, Aggregate *part)
     bool ok = step(run, aggregate_encode(part, &out));
     if (ok) {
         Reader in = reader_of(out.bytes, out.size);
-        const Function *function;
-        int count;
-        ok = step(run, aggregate_decode_form(&in, run->host, &function, &count) &&
-                           aggregate_merge(into, &in));
+        ok = step(run, aggregate_merge(into, &in));
     }
     scratch_clear(&scratch);
     return ok;
@@ -92,7 +116,7 @@ static void run_aggregate(Run *run)
     enum { WINDOW, PART, WHOLE, AGGREGATES };
     Aggregate *each[AGGREGATES] = {NULL};
     for (int i = 0; i < AGGREGATES && !failed(run->host); i++) {
-        each[i] = host_zalloc(run->host, 1, aggregate_size(run->call->form.function));
+        each[i] = host_zalloc(run->host, 1, aggregate_size(&run->call->form));
         if (each[i])
             aggregate_start(each[i], &run->call->form, run->host);
     }
@@ -155,10 +179,10 @@ Outcome run_call(const Call *call, TestHost *host)
     return run.outcome;
 }
 
-int position_of(const Form *form, size_t offset)
+int position_of(const Form *form, int field)
 {
     for (int i = 0; i < form->count; i++)
-        if (form->arguments[i]->offset == offset)
+        if (form->arguments[i]->field == field)
             return i;
     return -1;
 }

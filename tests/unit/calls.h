@@ -2,20 +2,23 @@
 #ifndef SQLMETRICS_CALLS_H
 #define SQLMETRICS_CALLS_H
 
-#include "catalogue.h"
+#include "engine/form.h"
 #include "test_host.h"
 
-typedef SqlValue Row[MAX_ARGUMENTS];
+typedef SqlValue SqlRow[MAX_ARGUMENTS];
 
 typedef struct {
     Form form;
     size_t rows;
-    Row *values;
+    SqlRow *values;
+    bool long_way; /* no row of an aggregate is offered the short cut */
 } Call;
 
 typedef struct {
-    uint64_t digest; /* of every result, and of the fault that ended the call */
-    size_t values;   /* results that were not NULL */
+    uint64_t digest;   /* of every result, and of the fault that ended the call */
+    size_t values;     /* results that were not NULL */
+    size_t short_cuts; /* rows that took one */
+    SqlValue whole;    /* an aggregate's result over all the rows, if that is a number */
 } Outcome;
 
 /*
@@ -27,7 +30,7 @@ typedef struct {
  */
 Outcome run_call(const Call *call, TestHost *host);
 
-/* Of the argument that sets the field of Args at this offset; -1 if there is none. */
-int position_of(const Form *form, size_t offset);
+/* Of the argument that sets this field; -1 if there is none. */
+int position_of(const Form *form, int field);
 
 #endif

@@ -39,7 +39,7 @@ void check_fault(Host *host, const char *words, const char *file, int line)
         check_failed(file, line, "no fault, expected one with \"%s\"", words);
     if (!strstr(fault->message, words) && !strstr(fault->hint, words))
         check_failed(file, line, "got the fault \"%s\", expected \"%s\"", fault->message, words);
-    host->fault->kind = FAULT_NONE;
+    host->fault->cause = FAULT_NONE;
 }
 
 /* SplitMix64 */

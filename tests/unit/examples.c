@@ -2,16 +2,16 @@
 
 #include <stdlib.h>
 
-#include "aggregate.h"
 #include "base/hash.h"
 #include "check.h"
+#include "engine/aggregate.h"
 
 typedef struct {
     Host *memory;
     size_t rows;
     Style style;
     size_t first_row;
-    const char *word;          /* for whichever argument has it among its words */
+    Word word;                 /* for whichever argument has it among its words */
     const Function *summarize; /* makes the summaries */
     const Function *metric;    /* for an argument that names one */
 } Recipe;
@@ -40,7 +40,7 @@ static SqlValue example_class(const Recipe *recipe, size_t index)
                                         : integer_value((int64_t)(index % 3));
 }
 
-static SqlValue vector_value(const Recipe *recipe, size_t row, bool keyed)
+static SqlValue vector_value(const Recipe *recipe, size_t row, bool is_object)
 {
     double *items = host_alloc(recipe->memory, 3, sizeof *items);
     items[row % 3] = 0.1 + 0.7 * unit("truth", row);
@@ -50,12 +50,12 @@ static SqlValue vector_value(const Recipe *recipe, size_t row, bool keyed)
         return bytes_value(VALUE_ARRAY, items, 3);
     Writer out = {.host = recipe->memory};
     for (int k = 0; k < 3; k++) {
-        put_text(&out, k > 0 ? "," : keyed ? "{" : "[");
-        if (keyed)
+        put_text(&out, k > 0 ? "," : is_object ? "{" : "[");
+        if (is_object)
             put_format(&out, "\"%s\":", class_names[k]);
         put_number(&out, items[k]);
     }
-    put_text(&out, keyed ? "}" : "]");
+    put_text(&out, is_object ? "}" : "]");
     return written_value(&out, VALUE_TEXT);
 }
 
@@ -113,7 +113,7 @@ static SqlValue summary_value(const Recipe *recipe, size_t row)
     part.first_row = row * recipe->rows / 2;
     Call call = make_call(&form, &part);
 
-    Aggregate *aggregate = host_zalloc(recipe->memory, 1, aggregate_size(form.function));
+    Aggregate *aggregate = host_zalloc(recipe->memory, 1, aggregate_size(&form));
     aggregate_start(aggregate, &form, recipe->memory);
     for (size_t i = 0; i < call.rows; i++)
         CHECK(aggregate_update(aggregate, call.values[i], 1));
@@ -126,16 +126,16 @@ static SqlValue summary_value(const Recipe *recipe, size_t row)
 static const Argument *parameter_of(const Function *metric, size_t index)
 {
     const Argument *argument;
-    for (int i = 0; (argument = argument_of(metric, i)); i++)
+    for (int i = 0; (argument = metric->arguments[i]); i++)
         if (argument->role != PER_ROW && index-- == 0)
             break;
     return argument;
 }
 
-static bool has_word(const Argument *argument, const char *word)
+static bool has_word(const Argument *argument, Word word)
 {
-    for (const char *const *own = argument->words; own && *own; own++)
-        if (is(*own, word))
+    for (const int *own = argument->words; own && *own; own++)
+        if (*own == (int)word)
             return true;
     return false;
 }
@@ -144,23 +144,22 @@ static SqlValue example_value(const Recipe *recipe, const Argument *argument, si
 {
     const char *example = argument->example;
     bool named = recipe->style == STYLE_NAMED;
-    size_t parameter = (argument->offset - offsetof(Args, metric_parameters)) / sizeof(SqlValue);
-    if (parameter < MAX_METRIC_PARAMETERS)
-        return example_value(recipe, parameter_of(recipe->metric, parameter), 0);
-    if (argument->offset == offsetof(Args, name))
+    if (argument->field >= FIELD_parameter_1 && argument->field <= FIELD_parameter_3)
+        return example_value(
+            recipe, parameter_of(recipe->metric, (size_t)(argument->field - FIELD_parameter_1)), 0);
+    if (argument->field == FIELD_name)
         return text_value(recipe->metric->name);
-    if (argument->offset == offsetof(Args, summary))
+    if (argument->type->takes & TAKES_SUMMARY)
         return summary_value(recipe, row);
-    if (argument->offset == offsetof(Args, priors) &&
-        recipe->summarize->state->summary == SUMMARY_CLASS)
+    if (argument->field == FIELD_priors && recipe->summarize->state->summary == SUMMARY_CLASS)
         return named ? vector_value(recipe, 0, true) : text_value("[0.2, 0.3, 0.5]");
     if (recipe->word && has_word(argument, recipe->word))
-        return text_value(recipe->word);
-    if (named && argument->offset == offsetof(Args, costs))
+        return text_value(word_texts[recipe->word]);
+    if (named && argument->field == FIELD_costs)
         return keyed_costs(recipe);
     if (named && strstr(argument->name, "_priors"))
         return vector_value(recipe, strlen(argument->name), true);
-    if (argument->role == PER_ROW && argument->offset == offsetof(Args, key) && *example == '\'')
+    if (argument->role == PER_ROW && argument->field == FIELD_group && *example == '\'')
         return example_class(recipe, row);
     if (*example == '\'')
         return bytes_value(VALUE_TEXT, example + 1, strlen(example) - 2);
@@ -172,7 +171,7 @@ static SqlValue example_value(const Recipe *recipe, const Argument *argument, si
 static Call make_call(const Form *form, const Recipe *recipe)
 {
     Call call = {.form = *form, .rows = recipe->rows};
-    if (position_of(form, offsetof(Args, summary)) >= 0)
+    if (position_of(form, FIELD_summary) >= 0)
         call.rows = form->function->state ? 4 : 1;
     call.values = host_alloc(recipe->memory, call.rows, sizeof *call.values);
     for (size_t row = 0; row < call.rows; row++)
@@ -207,8 +206,8 @@ static void add_each_word(Example **list, const Form *form, Recipe recipe)
         const Argument *argument = form->arguments[i];
         if (i == form->count - 1 && parameter_of(recipe.metric, 0))
             argument = parameter_of(recipe.metric, 0);
-        for (const char *const *word = argument->words; word && *word; word++) {
-            recipe.word = *word;
+        for (const int *word = argument->words; word && *word; word++) {
+            recipe.word = (Word)*word;
             add_example(list, form, &recipe);
         }
     }
@@ -218,7 +217,7 @@ static void add_each_word(Example **list, const Form *form, Recipe recipe)
 
 static void add_each_metric(Example **list, const Form *form, Recipe recipe)
 {
-    int first = position_of(form, offsetof(Args, metric_parameters));
+    int first = position_of(form, FIELD_parameter_1);
     size_t given = first < 0 ? 0 : (size_t)(form->count - first);
     SummaryKind kind = recipe.summarize->state->summary;
     for (recipe.metric = catalogue; recipe.metric < catalogue + FUNCTION_COUNT; recipe.metric++)
@@ -234,7 +233,7 @@ static void add_each_summary(Example **list, const Form *form, Recipe recipe)
         if (!maker->state || maker->evaluate)
             continue;
         recipe.summarize = maker;
-        if (position_of(form, offsetof(Args, name)) >= 0)
+        if (position_of(form, FIELD_name) >= 0)
             add_each_metric(list, form, recipe);
         else
             add_each_word(list, form, recipe);
@@ -248,7 +247,7 @@ Example *all_examples(size_t rows, Host *memory)
         for (int count = 1; count <= MAX_ARGUMENTS; count++) {
             Form form;
             for (Style style = 0; style < STYLE_COUNT && find_form(function, count, &form); style++)
-                if (position_of(&form, offsetof(Args, summary)) >= 0)
+                if (position_of(&form, FIELD_summary) >= 0)
                     add_each_summary(&list, &form, first_recipe(rows, style, memory));
                 else
                     add_each_word(&list, &form, first_recipe(rows, style, memory));

@@ -1,8 +1,8 @@
-#include "base/poisson.h"
 #include "base/scratch.h"
 #include "check.h"
-#include "reports/pooled_curve.h"
-#include "reports/summary_metric.h"
+#include "math/poisson.h"
+#include "summaries/source.h"
+#include "summaries/pooled_curve.h"
 
 enum { DRAWS = 200000 };
 
@@ -73,13 +73,13 @@ static Args random_parameters(Host *scratch)
                   .min_precision = share,
                   .max_alerts = 20 * share,
                   .level = 0.9,
+                  .method = WORD_affine,
+                  .loss = WORD_log_loss,
                   .bins = 4};
 }
 
 TEST(pooling_scores_for_a_bootstrap_changes_no_metric)
 {
-    static const uint8_t unweighted[2] = {0};
-    Summary summary = {SUMMARY_BINARY, false, reader_of(unweighted, sizeof unweighted)};
     Scratch scratch;
     scratch_open(&scratch, host);
     size_t cells_saved = 0;
@@ -91,13 +91,14 @@ TEST(pooling_scores_for_a_bootstrap_changes_no_metric)
         Curve curve = curve_of_cells(&cells);
         Args args = random_parameters(&scratch.host);
         for (const Function *metric = catalogue; metric < catalogue + FUNCTION_COUNT; metric++) {
-            if (!metric->state || metric->state->summary != SUMMARY_BINARY ||
-                metric->result != RESULT_NUMBER || !summary_suits(metric, &summary, &curve, host))
+            Source source = {SUMMARY_BINARY, .view = &curve};
+            if (!kind_serves(SUMMARY_BINARY, metric) || !source_suits(&source, metric, host))
                 continue;
             CHECK(pool_curve(&curve, metric, &args, &pooled));
             Curve fewer = curve_of_cells(&pooled);
-            CHECK_CLOSE(metric_on_view(metric, &summary, &fewer, &args),
-                        metric_on_view(metric, &summary, &curve, &args), 1e-13);
+            Source of_fewer = source_reweighted(&source, &fewer);
+            CHECK_CLOSE(source_metric(&of_fewer, metric, &args),
+                        source_metric(&source, metric, &args), 1e-13);
             if (metric == &catalogue[FUNCTION_roc_auc])
                 cells_saved += cells.negatives.count - pooled.negatives.count;
             scratch_clear(&scratch);

@@ -1,12 +1,12 @@
 /* Every fit, stored and applied, when any one allocation fails; and a fit that is cancelled. */
 #include "check.h"
 
-#include "formulas.h"
-#include "metrics/fits.h"
+#include "catalogue/formulas.h"
+#include "fits/fits.h"
 
 static const uint32_t all_classes[] = {0, 1, 2}, last_classes[] = {1, 2};
-static const Class names[] = {
-    {CLASS_INTEGER, .integer = 7}, {CLASS_TEXT, 3, .text = "cat"}, {CLASS_TEXT, 3, .text = "dog"}};
+static const Tag names[] = {
+    {TAG_INTEGER, .integer = 7}, {TAG_TEXT, 3, .text = "cat"}, {TAG_TEXT, 3, .text = "dog"}};
 static const double spread[] = {0.5, 0.3, 0.2}, pair[] = {0.1, 0.9};
 static const VectorRow vector_rows[] = {{2, spread, all_classes, 3, 0},
                                         {1, spread, all_classes, 3, 1},
@@ -14,12 +14,12 @@ static const VectorRow vector_rows[] = {{2, spread, all_classes, 3, 0},
                                         {1, pair, last_classes, 2, 0},
                                         {3, pair, last_classes, 2, 1}};
 
-static const Calibrator *read_back(SqlValue stored, const Kind *kind, Host *scratch)
+static const Calibrator *read_back(SqlValue stored, const ArgumentType *type, Host *scratch)
 {
     const Calibrator *calibrator = NULL;
     stored.type = VALUE_TEXT;
     Argument argument = {.name = "calibrator", .expected = "a calibrator"};
-    bool ok = !failed(scratch) && kind->read(&argument, &stored, scratch, &calibrator) == READ_OK;
+    bool ok = !failed(scratch) && type->read(&argument, &stored, scratch, &calibrator) == READ_OK;
     return ok ? calibrator : NULL;
 }
 
@@ -30,7 +30,7 @@ static void round_trip_binary(Args *args)
     const KeyedItem negatives[] = {{key_of(0.8), {1}}, {key_of(0.2), {3}}};
     Curve curve = {sorted_arrays(NULL, 0, 0, positives, 2),
                    sorted_arrays(NULL, 0, 0, negatives, 2)};
-    args->calibrator = read_back(fit_calibrator(&curve, args), &calibrator_kind, args->scratch);
+    args->calibrator = read_back(fit_calibrator(&curve, args), &calibrator_type, args->scratch);
     args->score = 0.8;
     if (args->calibrator)
         CHECK_CLOSE(calibrate(args), 0.75, 1e-9);
@@ -40,7 +40,7 @@ static void round_trip_vectors(Args *args)
 {
     VectorRows rows = {vector_rows, COUNT_OF(vector_rows), names, COUNT_OF(names), true};
     args->calibrator =
-        read_back(multiclass_fit_calibrator(&rows, args), &vector_calibrator_kind, args->scratch);
+        read_back(multiclass_fit_calibrator(&rows, args), &vector_calibrator_type, args->scratch);
     args->vector = &(Vector){.count = 2, .values = pair, .classes = names + 1};
     if (args->calibrator)
         CHECK(multiclass_calibrate(args).type == VALUE_JSON || failed(args->scratch));
@@ -49,7 +49,7 @@ static void round_trip_vectors(Args *args)
     args->vector = NULL;
 }
 
-static void refuse_each_allocation(void (*run)(Args *), Method method)
+static void refuse_each_allocation(void (*run)(Args *), Word method)
 {
     bool refused = true;
     for (long at = 1; refused; at++) {
@@ -57,20 +57,20 @@ static void refuse_each_allocation(void (*run)(Args *), Method method)
         test_host_open(&test);
         test.refuse_at = at;
         Scratch scratch;
-        Args args = {.scratch = scratch_open(&scratch, &test.host), .method = (int)method};
+        Args args = {.scratch = scratch_open(&scratch, &test.host), .method = method};
         run(&args);
         scratch_clear(&scratch);
         refused = test.allocations >= at;
-        CHECK(test.fault.kind == (refused ? FAULT_MEMORY : FAULT_NONE));
+        CHECK(test.fault.cause == (refused ? FAULT_MEMORY : FAULT_NONE));
         CHECK(refused || args.calibrator);
     }
 }
 
 TEST(calibration_reports_each_failed_allocation)
 {
-    for (Method method = METHOD_AFFINE; method <= METHOD_ISOTONIC; method++)
+    for (Word method = WORD_affine; method <= WORD_isotonic; method++)
         refuse_each_allocation(round_trip_binary, method);
-    for (Method method = METHOD_AFFINE; method <= METHOD_TEMPERATURE; method++)
+    for (Word method = WORD_affine; method <= WORD_temperature; method++)
         refuse_each_allocation(round_trip_vectors, method);
 }
 
@@ -86,9 +86,9 @@ TEST(calibration_stops_at_any_poll)
         test_host_open(&test);
         test.cancel_at = at;
         Scratch scratch;
-        Calibrator calibrator = {.method = METHOD_AFFINE};
+        Calibrator calibrator = {.method = WORD_affine};
         CHECK(!fit_softmax(&rows, &calibrator, scratch_open(&scratch, &test.host)));
         scratch_clear(&scratch);
-        CHECK(test.fault.kind == FAULT_CANCELLED && test.polls <= at + 1);
+        CHECK(test.fault.cause == FAULT_CANCELLED && test.polls <= at + 1);
     }
 }

@@ -1,10 +1,10 @@
 /* The distance kernels, and the classes and points states when memory or patience runs out. */
-#include "base/distances.h"
 #include "base/scratch.h"
+#include "catalogue/formulas.h"
 #include "check.h"
-#include "formulas.h"
 #include "input/vector.h"
-#include "states/class_table.h"
+#include "math/distances.h"
+#include "views/class_table.h"
 
 TEST(every_distance_kernel_gives_what_a_plain_loop_gives)
 {
@@ -39,12 +39,13 @@ static bool feed(const StateType *type, void *state, Host *host, int first, int 
 {
     for (int i = first; i < end; i++) {
         const double coordinates[] = {i, i % 3 * 1e-30};
-        Args row = {.truth = integer_class(i / 2),
-                    .predicted = integer_class(i / 3),
-                    .weight = 1 + i % 2 * 0.1,
-                    .key = integer_class(i / 2),
-                    .vector = &(Vector){.count = 2, .values = coordinates}};
-        if (!type->update(state, host, &row, sign))
+        Row row = {.truth = integer_tag(i / 2),
+                   .predicted = integer_tag(i / 3),
+                   .weight = 1 + i % 2 * 0.1,
+                   .group = integer_tag(i / 2),
+                   .vector = &(Vector){.count = 2, .values = coordinates}};
+        if ((type->check && !type->check(state, host, &row, sign)) ||
+            !type->update(state, host, &row, sign))
             return false;
     }
     return true;
@@ -57,19 +58,21 @@ static double slide_and_merge(const Function *function, Host *host, int rows, in
     Scratch scratch;
     Args args = {.scratch = scratch_open(&scratch, host)};
     Writer out = {.host = args.scratch};
-    void *first = host_zalloc(args.scratch, 1, type->size);
-    void *second = first ? host_zalloc(args.scratch, 1, type->size) : NULL;
+    void *first = host_zalloc(args.scratch, 1, type->parts.size);
+    void *second = first ? host_zalloc(args.scratch, 1, type->parts.size) : NULL;
     SqlValue result = null_value();
     if (second && feed(type, first, host, 0, rows, 1) &&
-        feed(type, first, host, 0, rows - kept, -1) && type->encode(first, host, &out)) {
+        feed(type, first, host, 0, rows - kept, -1) &&
+        part_encode(&type->parts, first, host, &out)) {
         Reader in = reader_of(out.bytes, out.size);
-        const void *view =
-            type->merge(second, host, &in, 1) ? type->view(second, host, &args) : NULL;
+        const void *view = part_merge(&type->parts, second, host, &in, 1)
+                               ? type->view(second, host, args.scratch)
+                               : NULL;
         result = view ? function->evaluate(view, &args) : result;
     }
     if (second) {
-        type->release(first, host);
-        type->release(second, host);
+        part_release(&type->parts, first, host);
+        part_release(&type->parts, second, host);
     }
     scratch_clear(&scratch);
     return result.type == VALUE_REAL && !failed(host) ? result.real : NAN;
@@ -99,7 +102,7 @@ TEST(silhouette_can_be_cancelled_and_needs_little_memory)
     test_host_open(&watched);
     watched.cancel_at = 3;
     CHECK(isnan(slide_and_merge(&catalogue[FUNCTION_silhouette], &watched.host, 4000, 4000)));
-    CHECK(watched.fault.kind == FAULT_CANCELLED);
+    CHECK(watched.fault.cause == FAULT_CANCELLED);
     CHECK(watched.peak_bytes < (size_t)4000 * 400);
 }
 
@@ -107,17 +110,17 @@ TEST(classes_that_left_a_window_give_their_memory_back)
 {
     TestHost watched;
     test_host_open(&watched);
-    void *state = host_zalloc(host, 1, classes_state.size);
+    void *state = host_zalloc(host, 1, classes_state.parts.size);
     for (int i = 0; i < 3000; i++) {
         Scratch scratch;
-        Args args = {.scratch = scratch_open(&scratch, host)};
         CHECK(feed(&classes_state, state, &watched.host, i, i + 1, 1));
-        const ClassTable *table = classes_state.view(state, &watched.host, &args);
+        const ClassTable *table =
+            classes_state.view(state, &watched.host, scratch_open(&scratch, host));
         CHECK(table && table->cell_count == 1 && table->classes[0].integer == i / 3);
         scratch_clear(&scratch);
         CHECK(feed(&classes_state, state, &watched.host, i, i + 1, -1));
     }
     CHECK(watched.peak_bytes < 20000);
-    classes_state.release(state, &watched.host);
+    part_release(&classes_state.parts, state, &watched.host);
     host_free(host, state);
 }

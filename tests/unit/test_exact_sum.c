@@ -2,7 +2,7 @@
 
 #include <float.h>
 
-#include "base/tally.h"
+#include "math/tally.h"
 
 static double sum_of(Host *host, const double *terms, size_t count)
 {
@@ -106,12 +106,12 @@ TEST(exact_sum_bytes_ignore_order_and_can_be_removed)
         CHECK(exact_sum_add(&forward, host, terms[i]) &&
               exact_sum_add(&backward, host, terms[COUNT_OF(terms) - 1 - i]));
     Writer a = {.host = host}, b = {.host = host};
-    exact_sum_encode(&forward, &a);
-    exact_sum_encode(&backward, &b);
+    part_encode(&exact_sum_part, &forward, host, &a);
+    part_encode(&exact_sum_part, &backward, host, &b);
     CHECK(a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0);
 
     Reader in = reader_of(a.bytes, a.size);
-    CHECK(exact_sum_value(&backward) != 0 && exact_sum_merge(&backward, host, &in, -1));
+    CHECK(exact_sum_value(&backward) != 0 && part_merge(&exact_sum_part, &backward, host, &in, -1));
     CHECK_SAME(exact_sum_value(&backward), 0);
     host_free(host, a.bytes);
     host_free(host, b.bytes);
@@ -126,5 +126,5 @@ TEST(tally_forgets_its_first_term)
     CHECK_SAME(tally_value(&tally, host), 1e40);
     CHECK(tally_add(&tally, host, 1e40, -1) && tally_add(&tally, host, 0.5, 1));
     CHECK_SAME(tally_value(&tally, host), 0.75);
-    tally_release(&tally, host);
+    part_release(&tally_part, &tally, host);
 }

@@ -8,13 +8,13 @@
 enum { FEW_ROWS = 16 };
 
 /* A function may do without memory that it asked for, if its results stay the same. */
-static void try_step(const Call *call, FaultKind kind, long step, uint64_t untroubled)
+static void try_step(const Call *call, Cause kind, long step, uint64_t untroubled)
 {
     TestHost host;
     test_host_open(&host);
     *(kind == FAULT_MEMORY ? &host.refuse_at : &host.cancel_at) = step;
     bool same = run_call(call, &host).digest == untroubled;
-    if (host.fault.kind != kind && !(same && kind == FAULT_MEMORY))
+    if (host.fault.cause != kind && !(same && kind == FAULT_MEMORY))
         check_failed(call->form.function->name, call->form.count, "step %ld gave \"%s\"", step,
                      failed(&host.host) ? host.fault.message : "no fault");
 }
@@ -23,7 +23,7 @@ static void try_step(const Call *call, FaultKind kind, long step, uint64_t untro
  * Tries every step of a call that takes at most `all_up_to`, which FAULT_STEPS can raise. A longer
  * call mostly repeats itself, and gets a few that are spread on a logarithmic scale from each end.
  */
-static void try_steps(const Call *call, FaultKind kind, long all_up_to)
+static void try_steps(const Call *call, Cause kind, long all_up_to)
 {
     enum { FEW_STEPS = 4 };
     TestHost host;
@@ -42,7 +42,7 @@ static void try_steps(const Call *call, FaultKind kind, long all_up_to)
     }
 }
 
-static void try_all_examples(FaultKind kind, long all_up_to, Host *host)
+static void try_all_examples(Cause kind, long all_up_to, Host *host)
 {
     Scratch memory;
     for (const Example *example = all_examples(FEW_ROWS, scratch_open(&memory, host)); example;

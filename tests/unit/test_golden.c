@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "aggregate.h"
-#include "call.h"
+#include "engine/aggregate.h"
+#include "engine/call.h"
 
 typedef struct {
     Host *scratch;
@@ -48,15 +48,17 @@ static void find_aggregate(Golden *golden, const char *name)
         if (strcmp(function->name, name) == 0)
             golden->function = function;
     check_at(golden, golden->function != NULL);
-    golden->aggregate = host_zalloc(golden->scratch, 1, aggregate_size(golden->function));
-    aggregate_start(golden->aggregate, &golden->form, golden->scratch);
 }
 
 static void add_row(Golden *golden, char *text)
 {
     SqlValue values[MAX_ARGUMENTS];
-    check_at(golden, find_form(golden->function, literals(text, values), &golden->form) &&
-                         aggregate_update(golden->aggregate, values, 1));
+    check_at(golden, find_form(golden->function, literals(text, values), &golden->form));
+    if (!golden->aggregate) {
+        golden->aggregate = host_zalloc(golden->scratch, 1, aggregate_size(&golden->form));
+        aggregate_start(golden->aggregate, &golden->form, golden->scratch);
+    }
+    check_at(golden, aggregate_update(golden->aggregate, values, 1));
 }
 
 static void add_bytes(Golden *golden, const char *hex)
@@ -75,11 +77,11 @@ static void check_rewritten(const Golden *golden)
                  memcmp(fresh.bytes, golden->stored.bytes, fresh.size) == 0);
 }
 
-static Class class_of_value(SqlValue value)
+static Tag tag_of_value(SqlValue value)
 {
     if (value.type == VALUE_TEXT)
-        return class_of_text((Span){value.text, value.text + value.size});
-    return value.type == VALUE_NULL ? (Class){.type = CLASS_MISSING} : integer_class(value.integer);
+        return tag_of_text((Span){value.text, value.text + value.size});
+    return value.type == VALUE_NULL ? (Tag){.type = TAG_MISSING} : integer_tag(value.integer);
 }
 
 /* The cursor's memory is the scratch's, so the segment outlives it. */
@@ -92,7 +94,7 @@ static void choose_segment(Golden *golden, const char *name)
     check_at(golden, table_open(&cursor, &form, &whole, golden->scratch));
     do
         check_at(golden, table_next(&cursor));
-    while (class_compare(class_of_value(cursor.row[0]), class_of_value(literal(name))) != 0);
+    while (tag_compare(tag_of_value(cursor.row[0]), tag_of_value(literal(name))) != 0);
     golden->current = cursor.row[1];
 }
 

@@ -2,7 +2,7 @@
 #ifndef SQLMETRICS_TEST_HOST_H
 #define SQLMETRICS_TEST_HOST_H
 
-#include "host.h"
+#include "base/host.h"
 
 typedef struct {
     Host host;

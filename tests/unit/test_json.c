@@ -36,7 +36,7 @@ TEST(json_escapes_are_read_and_written)
     CHECK(json_is_string(string, "\"a\\/\n\xc3\xa9\xe2\x82\xac\xf0\x9f\x98\x80z"));
     Writer out = {.host = scratch};
     put_json_string(&out, string->text);
-    put_json_class(&out, integer_class(-7));
+    put_json_tag(&out, integer_tag(-7));
     put_byte(&out, 0);
     CHECK(strcmp((const char *)out.bytes,
                  "\"\\\"a\\\\/\\u000a\xc3\xa9\xe2\x82\xac\xf0\x9f\x98\x80z\"\"-7\"") == 0);

@@ -1,6 +1,6 @@
 #include "check.h"
 
-#include "base/multiset.h"
+#include "containers/multiset.h"
 
 /* The values are 0 .. count - 1, and `weights` has the weight of each. */
 static void check_holds(Multiset *set, Host *host, const double *weights, int count, double within)
@@ -71,12 +71,12 @@ TEST(multiset_merges_and_unmerges_its_bytes)
         CHECK(part_weights[i] == 0 || multiset_add(&part, host, i, part_weights[i]));
     }
     Writer out = {.host = host};
-    CHECK(multiset_encode(&part, host, &out));
+    CHECK(part_encode(&multiset_part, &part, host, &out));
     Reader in = reader_of(out.bytes, out.size), again = in;
-    CHECK(multiset_merge(&whole, host, &in, 1) && bytes_left(&in) == 0);
+    CHECK(part_merge(&multiset_part, &whole, host, &in, 1) && bytes_left(&in) == 0);
     check_holds(&whole, host, both, 300, 0);
 
-    CHECK(multiset_merge(&whole, host, &again, -1));
+    CHECK(part_merge(&multiset_part, &whole, host, &again, -1));
     for (int i = 0; i < 300; i++)
         both[i] = 1;
     check_holds(&whole, host, both, 300, 0);

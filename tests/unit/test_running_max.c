@@ -1,6 +1,8 @@
 #include "check.h"
 
-#include "base/running_max.h"
+#include "containers/running_max.h"
+
+static const PartType running_max_part = {RUNNING_MAX_OF(0, 1)};
 
 TEST(running_max_matches_a_search_of_the_frame)
 {
@@ -19,7 +21,7 @@ TEST(running_max_matches_a_search_of_the_frame)
             expected = fmax(expected, values[i]);
         CHECK_SAME(running_max_value(&max), expected);
     }
-    running_max_release(&max, host);
+    part_release(&running_max_part, &max, host);
 }
 
 TEST(running_max_stays_small_unless_values_fall)
@@ -32,8 +34,8 @@ TEST(running_max_stays_small_unless_values_fall)
         CHECK(i < 10 || running_max_add(&sliding, host, 10 - i, -1));
     }
     CHECK(((TestHost *)host)->peak_bytes < 4096);
-    running_max_release(&rising, host);
-    running_max_release(&equal, host);
-    running_max_release(&random, host);
-    running_max_release(&sliding, host);
+    part_release(&running_max_part, &rising, host);
+    part_release(&running_max_part, &equal, host);
+    part_release(&running_max_part, &random, host);
+    part_release(&running_max_part, &sliding, host);
 }

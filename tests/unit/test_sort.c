@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/sort.h"
+#include "containers/sort.h"
 
 enum { SHAPES = 8 };
 

@@ -1,9 +1,9 @@
 /* Everything that reads a summary, with damaged bytes and short of memory. */
 #include "check.h"
 
-#include "aggregate.h"
 #include "base/hash.h"
-#include "call.h"
+#include "engine/aggregate.h"
+#include "engine/call.h"
 
 static SqlValue text(const char *words)
 {
@@ -17,7 +17,7 @@ static SqlValue aggregated(int function, int arguments, const SqlValue *rows, si
     Form form;
     CHECK(find_form(&catalogue[function], arguments, &form));
     SqlValue result = null_value();
-    Aggregate *aggregate = host_zalloc(scratch, 1, aggregate_size(form.function));
+    Aggregate *aggregate = host_zalloc(scratch, 1, aggregate_size(&form));
     if (!aggregate)
         return result;
     aggregate_start(aggregate, &form, scratch);
@@ -65,8 +65,8 @@ static int read_with(size_t reader, SqlValue summary, Host *host)
     Scratch scratch;
     use(readers[reader].function, summary, readers[reader].argument, scratch_open(&scratch, host));
     scratch_clear(&scratch);
-    int kind = (int)host->fault->kind;
-    host->fault->kind = FAULT_NONE;
+    int kind = (int)host->fault->cause;
+    host->fault->cause = FAULT_NONE;
     return kind;
 }
 

@@ -1,10 +1,10 @@
 #include "check.h"
 
-#include "base/class.h"
 #include "base/decimal.h"
 #include "base/hash.h"
+#include "base/show.h"
+#include "base/tag.h"
 #include "input/number_text.h"
-#include "input/show.h"
 
 static Span span(const char *text)
 {
@@ -120,10 +120,10 @@ TEST(classes_know_an_integer_when_they_see_one)
     static const char *const text[] = {
         "07", "+7", "7.", "7.5", "1e3", "-", "NA", "9223372036854775808", "92233720368547758070"};
     for (size_t i = 0; i < COUNT_OF(text); i++)
-        CHECK(class_of_text(span(text[i])).type == CLASS_TEXT);
-    CHECK(class_compare(class_of_text(span("\xc2\xa0-7.000\t")), integer_class(-7)) == 0);
-    CHECK(class_of_text(span("-9223372036854775808")).integer == INT64_MIN);
-    CHECK(class_of_text(span(" \xe3\x80\x80")).type == CLASS_MISSING);
+        CHECK(tag_of_text(span(text[i])).type == TAG_TEXT);
+    CHECK(tag_compare(tag_of_text(span("\xc2\xa0-7.000\t")), integer_tag(-7)) == 0);
+    CHECK(tag_of_text(span("-9223372036854775808")).integer == INT64_MIN);
+    CHECK(tag_of_text(span(" \xe3\x80\x80")).type == TAG_MISSING);
 }
 
 TEST(shown_text_is_short_and_valid)

@@ -2,9 +2,9 @@
 #include "check.h"
 
 #include "base/scratch.h"
-#include "formulas.h"
-#include "metrics/interval.h"
-#include "states/paired.h"
+#include "catalogue/formulas.h"
+#include "math/interval.h"
+#include "views/paired.h"
 
 TEST(critical_values_have_every_digit)
 {
@@ -64,12 +64,12 @@ TEST(the_paired_test_stops_at_any_refusal_or_cancellation)
     for (long at = 1; at <= whole.allocations; at++) {
         test_host_open(&test);
         test.refuse_at = at;
-        CHECK(isnan(difference_under(&test)) && test.fault.kind == FAULT_MEMORY);
+        CHECK(isnan(difference_under(&test)) && test.fault.cause == FAULT_MEMORY);
     }
     for (long at = 1; at <= whole.polls; at *= 4) {
         test_host_open(&test);
         test.cancel_at = at;
         difference_under(&test);
-        CHECK(test.fault.kind == FAULT_CANCELLED);
+        CHECK(test.fault.cause == FAULT_CANCELLED);
     }
 }

@@ -1,7 +1,8 @@
 #include "check.h"
 
-#include "aggregate.h"
 #include "base/scratch.h"
+#include "catalogue/formulas.h"
+#include "engine/aggregate.h"
 #include "input/vector.h"
 
 static SqlValue text_value(const char *text)
@@ -22,7 +23,7 @@ TEST(vector_text_that_is_cut_short_is_refused)
             char *start = memcpy(host_alloc(scratch, size, 1), texts[i], size);
             SqlValue value = bytes_value(VALUE_TEXT, start, size);
             const Vector *vector;
-            Reading reading = probabilities_kind.read(&argument, &value, scratch, &vector);
+            Reading reading = probabilities_type.read(&argument, &value, scratch, &vector);
             CHECK(reading == (size < strlen(texts[i]) ? READ_FAILED : READ_OK));
             if (reading == READ_FAILED)
                 CHECK_FAULT(host, "probabilities must be");
@@ -41,7 +42,7 @@ static bool run_in_parts(const Form *form, SqlValue parameter, Host *host)
                                           {"dog", "{\"dog\": 0.75, \"cat\": 0.25}"}};
     Scratch memory;
     Writer out = {.host = scratch_open(&memory, host)};
-    size_t size = aggregate_size(form->function);
+    size_t size = aggregate_size(form);
     Aggregate *part = host_zalloc(out.host, 1, size), *whole = host_zalloc(out.host, 1, size);
     if (!part || !whole) {
         scratch_clear(&memory);
@@ -55,6 +56,7 @@ static bool run_in_parts(const Form *form, SqlValue parameter, Host *host)
                           real_value(0.5 + (double)i)};
         ok = aggregate_update(part, row, 1);
     }
+    aggregate_encode_form(form, &out);
     if (ok && aggregate_encode(part, &out)) {
         Reader in = reader_of(out.bytes, out.size);
         const Function *function;
@@ -87,7 +89,7 @@ TEST(vector_aggregates_survive_any_refused_allocation)
             CHECK(limited.blocks == 0 && ok == (limited.allocations < refused));
             if (ok)
                 break;
-            CHECK(limited.fault.kind == FAULT_MEMORY);
+            CHECK(limited.fault.cause == FAULT_MEMORY);
         }
     }
 }

@@ -1,0 +1,33 @@
+#include "containers/cache.h"
+
+enum { MAX_CACHED_BYTES = 16 << 20, MAX_CACHED_TEXTS = 1 << 14 };
+
+void cache_open(Cache *cache, Host *host)
+{
+    *cache = (Cache){.latest = NOT_FOUND};
+    scratch_open(&cache->memory, host);
+}
+
+const void **cache_slot(Cache *cache, const void *bytes, size_t size)
+{
+    /* Comparing is quicker than hashing, and most rows repeat the row before. */
+    Tag text = {.type = TAG_TEXT, .size = size, .text = bytes};
+    if (cache->latest == NOT_FOUND ||
+        tag_compare(text, dictionary_tag(&cache->made.tags, cache->latest)) != 0)
+        cache->latest = by_tag_id(&cache->made, &block_part, &cache->memory.host, &text);
+    return cache->latest == NOT_FOUND ? NULL : by_tag_item(&cache->made, cache->latest);
+}
+
+void cache_trim(Cache *cache)
+{
+    /* One text stays however large it is: it may well be the only one. */
+    if (cache->made.tags.count > MAX_CACHED_TEXTS ||
+        (cache->made.tags.count > 1 && cache->made.tags.text_size > MAX_CACHED_BYTES))
+        cache_clear(cache);
+}
+
+void cache_clear(Cache *cache)
+{
+    scratch_clear(&cache->memory);
+    cache_open(cache, cache->memory.parent);
+}

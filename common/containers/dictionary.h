@@ -1,0 +1,40 @@
+/* Numbers tags 0, 1, 2 ... as they first appear, and keeps their text. Zero bytes are empty. */
+#ifndef SQLMETRICS_DICTIONARY_H
+#define SQLMETRICS_DICTIONARY_H
+
+#include "base/part.h"
+#include "base/tag.h"
+
+#define NOT_FOUND UINT32_MAX
+
+typedef struct {
+    struct DictionaryEntry *entries;
+    size_t count, capacity;
+    struct DictionarySlot *slots;
+    size_t slot_count; /* a power of two */
+    char *text;
+    size_t text_size, text_capacity;
+} Dictionary;
+
+/* The number of a tag, or NOT_FOUND. */
+uint32_t dictionary_find(const Dictionary *dictionary, const Tag *name);
+
+/* The number of a tag, which is added if it is new. NOT_FOUND on failure. */
+uint32_t dictionary_intern(Dictionary *dictionary, Host *host, const Tag *name);
+
+/* Fetches what looking these up will read, with the cache misses side by side. */
+void dictionary_prefetch(const Dictionary *dictionary, const Tag *names, size_t count);
+
+/* Its text lasts until the dictionary next grows. */
+Tag dictionary_tag(const Dictionary *dictionary, uint32_t id);
+
+/* All the numbers, in class order, in memory from `scratch`. NULL on failure. */
+uint32_t *dictionary_order(const Dictionary *dictionary, Host *scratch);
+
+/* The reverse: fills `names` in class order, and gives the position there of each number. */
+uint32_t *dictionary_ranks(const Dictionary *dictionary, Tag *names, Host *scratch);
+
+/* As a part it is only released: its owner encodes the tags beside what they stand for. */
+extern const PartType dictionary_part;
+
+#endif

@@ -1,0 +1,67 @@
+/* A row of the catalogue, as data. */
+#ifndef SQLMETRICS_FUNCTION_H
+#define SQLMETRICS_FUNCTION_H
+
+#include "contract/state.h"
+
+enum { MAX_ARGUMENTS = 6, MAX_COLUMNS = 32 };
+
+typedef enum {
+    RESULT_NUMBER,
+    RESULT_INTEGER,
+    RESULT_TEXT,
+    RESULT_JSON,
+    RESULT_SUMMARY,
+    RESULT_CLASS,  /* an integer where the vector was an SQL array, else an integer or text */
+    RESULT_VECTOR, /* an SQL array where the vector was one, else JSON */
+    RESULT_ROWS,
+} ResultType;
+
+/* Traits: facts about a metric that shared code needs, stated in its row. */
+enum {
+    HAS_HARD_FORM = 1 << 0,     /* f(label, predicted, ...) for f(label, score, threshold, ...) */
+    COUNTS = 1 << 1,            /* its formula also gives the result over no rows */
+    IN_BINARY_SUMMARY = 1 << 2, /* a MEAN whose term reads only label, score and parameters */
+
+    /* Of neighbouring scores that only this label has, the metric sees just the total weight. */
+    POOLS_NEGATIVES = 1 << 3,
+    POOLS_POSITIVES = 1 << 4,
+    POOLS_BOTH = POOLS_NEGATIVES | POOLS_POSITIVES,
+};
+
+typedef struct {
+    const char *name;
+    ResultType type;
+    const struct Function *metric; /* that a report fills it with, if any */
+} Column;
+
+typedef struct {
+    const Column *columns;
+    int column_count;
+    /* The arguments and args->scratch last until the last row. NULL on failure. */
+    void *(*open)(const Args *args);
+    /* Fills a value for each column. False at the end, or on failure. */
+    bool (*next)(void *cursor, SqlValue *row);
+} Table;
+
+typedef struct Function {
+    const char *name;
+    const Argument *arguments[MAX_ARGUMENTS + 1]; /* ending in NULL */
+    ResultType result;
+    unsigned traits;
+    const StateType *state; /* for an aggregate */
+    const Table *table;     /* for a table function */
+    /* A scalar has no view. An aggregate without this returns its state as a summary. */
+    SqlValue (*evaluate)(const void *view, const Args *args);
+} Function;
+
+/* The argument that fills this field, if any. */
+static inline const Argument *find_argument(const Function *function, int field)
+{
+    const Argument *const *argument = function->arguments;
+    while (*argument && (*argument)->field != field)
+        argument++;
+    return *argument;
+}
+
+#endif

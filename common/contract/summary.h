@@ -1,0 +1,53 @@
+/* A summary is a state in stored form. This is its frame, whose bytes are a promise:
+ * docs/format.md. */
+#ifndef SQLMETRICS_SUMMARY_H
+#define SQLMETRICS_SUMMARY_H
+
+#include "base/part.h"
+
+typedef enum {
+    SUMMARY_NONE = 0,
+    SUMMARY_BINARY = 1,
+    SUMMARY_CLASS = 2,
+    SUMMARY_REGRESSION = 3,
+    SUMMARY_KINDS
+} SummaryKind;
+
+#define SUMMARY_BIT(kind) (1U << SUMMARY_##kind)
+
+/* More than any number of rows can weigh, and small enough to multiply by any cost. */
+#define MAX_SUMMARY_WEIGHT 1e100
+
+/* A summary whose header and checksum are right. Its contents are still untrusted. */
+typedef struct {
+    SummaryKind kind;
+    bool segmented;
+    Reader contents;
+} Summary;
+
+bool summary_open(const uint8_t *bytes, size_t size, Host *host, Summary *summary);
+
+/* "a binary summary", "a class summary by segment" ...; NULL for one that does not exist. */
+const char *describe_summary(const Summary *summary);
+
+/* To write one: summary_begin on an empty Writer, then the contents, then summary_seal. */
+void summary_begin(Writer *out, SummaryKind kind, bool segmented);
+SqlValue summary_seal(Writer *out);
+
+/* What the contents of every kind start with, unless they are segments. */
+typedef struct {
+    int64_t skipped;  /* rows with a missing value */
+    int64_t weighted; /* above 0 if any weight was not 1; a count, so that it can be undone */
+} Provenance;
+
+static inline void provenance_note_weight(Provenance *provenance, double weight, int sign)
+{
+    if (weight != 1)
+        provenance->weighted += sign;
+}
+
+void provenance_encode(Provenance provenance, Writer *out);
+Provenance provenance_decode(Reader *in);
+extern const PartType provenance_part;
+
+#endif

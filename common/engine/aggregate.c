@@ -1,0 +1,147 @@
+#include "engine/aggregate.h"
+
+#include "engine/constants.h"
+#include "input/read.h"
+#include "summaries/kinds.h"
+
+static const StateType *state_type(const Aggregate *aggregate)
+{
+    return aggregate->form->function->state;
+}
+
+/* Every value is checked, also on a row that will be skipped. */
+static Reading read_row(Aggregate *aggregate, const SqlValue *values, Host *scratch, Row *row)
+{
+    Reading outcome = READ_OK;
+    for (int i = 0; i < aggregate->form->count && outcome != READ_FAILED; i++) {
+        const Argument *argument = aggregate->form->arguments[i];
+        void *field = row_field(argument, row);
+        if (argument->role != PARAMETER) {
+            Reading reading = read_argument(argument, &values[i], scratch, NULL, field);
+            outcome = reading == READ_OK ? outcome : reading;
+        } else if (read_constant(aggregate, i, &values[i], scratch)) {
+            recall_constant(aggregate, i, field);
+        } else {
+            outcome = READ_FAILED;
+        }
+    }
+    return outcome;
+}
+
+bool aggregate_complete_row(Aggregate *aggregate, Row *row, int sign)
+{
+    const Form *form = aggregate->form;
+    for (int i = form->count; i < form->total; i++)
+        omit_argument(form->arguments[i], row_field(form->arguments[i], row));
+    UpdateState *check = state_type(aggregate)->check;
+    return !check || check(aggregate_state(aggregate), aggregate->host, row, sign);
+}
+
+bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign)
+{
+    /* A frame that has emptied starts afresh, as it does where the host discards the state. */
+    if (aggregate->rows == 0)
+        aggregate->undefined = false;
+
+    Scratch scratch;
+    Row row;
+    row.weight = 1;
+    Reading reading = read_row(aggregate, values, scratch_open(&scratch, aggregate->host), &row);
+    bool ok = reading != READ_FAILED && aggregate_complete_row(aggregate, &row, sign);
+    if (ok) {
+        const StateType *type = state_type(aggregate);
+        UpdateState *update = reading == READ_OK ? type->update : type->skip;
+        if (update && !aggregate->undefined && row.weight != 0)
+            ok = update(aggregate_state(aggregate), aggregate->host, &row, sign);
+        aggregate->rows += sign;
+    }
+    aggregate->route = ok && !aggregate->undefined ? aggregate->form->route : LONG_WAY;
+    if (scratch.blocks)
+        scratch_clear(&scratch);
+    return ok;
+}
+
+/* A function that shares the aggregate has the same given arguments, but may have other defaults.
+ */
+static void recall_parameters(const Aggregate *aggregate, const Function *function, Args *args)
+{
+    const Form *form = aggregate->form;
+    Form own;
+    if (function != form->function && find_form(function, form->count, &own))
+        form = &own;
+    for (int i = 0; i < form->total; i++) {
+        const Argument *argument = form->arguments[i];
+        if (argument->role == PARAMETER && i < form->count)
+            recall_constant(aggregate, i, args_field(argument, args));
+        else if (argument->role == PARAMETER)
+            omit_argument(argument, args_field(argument, args));
+    }
+}
+
+static SqlValue evaluate(const Function *function, void *state, Host *host, const Args *parameters)
+{
+    if (!function->evaluate)
+        return summary_of_state(function->state, state, host, parameters->scratch);
+    const void *view = function->state->view(state, host, parameters->scratch);
+    return view ? function->evaluate(view, parameters) : null_value();
+}
+
+bool aggregate_result(Aggregate *aggregate, const Function *function, Host *scratch,
+                      SqlValue *result)
+{
+    Args parameters = {.scratch = scratch};
+    *result = null_value();
+    if (aggregate && aggregate->rows > 0) {
+        if (aggregate->undefined)
+            return true;
+        recall_parameters(aggregate, function, &parameters);
+        *result = evaluate(function, aggregate_state(aggregate), aggregate->host, &parameters);
+    } else if (function->traits & COUNTS) {
+        void *empty = host_zalloc(scratch, 1, function->state->parts.size);
+        if (empty)
+            *result = evaluate(function, empty, scratch, &parameters);
+    }
+    return !failed(scratch);
+}
+
+void aggregate_encode_form(const Form *form, Writer *out)
+{
+    put_varint(out, (uint64_t)(form->function - catalogue));
+    put_byte(out, (unsigned)form->count);
+}
+
+bool aggregate_decode_form(Reader *in, Host *host, const Function **function, int *count)
+{
+    uint64_t index = get_varint(in);
+    *count = (int)get_byte(in);
+    if (!intact(in, host, index < FUNCTION_COUNT && catalogue[index].state))
+        return false;
+    *function = &catalogue[index];
+    Form form;
+    return intact(in, host, find_form(*function, *count, &form));
+}
+
+bool aggregate_encode(Aggregate *aggregate, Writer *out)
+{
+    put_varint(out, (uint64_t)aggregate->rows);
+    encode_constants(aggregate, out);
+    return part_encode(&state_type(aggregate)->parts, aggregate_state(aggregate), aggregate->host,
+                       out);
+}
+
+bool aggregate_merge(Aggregate *aggregate, Reader *in)
+{
+    int64_t rows = (int64_t)get_varint(in);
+    if (!merge_constants(aggregate, in))
+        return false;
+    aggregate->rows += rows;
+    return part_merge(&state_type(aggregate)->parts, aggregate_state(aggregate), aggregate->host,
+                      in, 1) &&
+           intact(in, aggregate->host, bytes_left(in) == 0);
+}
+
+void aggregate_release(Aggregate *aggregate)
+{
+    part_release(&state_type(aggregate)->parts, aggregate_state(aggregate), aggregate->host);
+    release_constants(aggregate);
+}

@@ -1,0 +1,38 @@
+/* A form is a function with a given number of arguments, prepared for being called on every row. */
+#ifndef SQLMETRICS_FORM_H
+#define SQLMETRICS_FORM_H
+
+#include "catalogue/catalogue.h"
+
+typedef enum { IN_RANGE, ZERO_OR_ONE, SAME_AS_BEFORE, WHOLE_IN_RANGE } QuickRule;
+
+/*
+ * A quick test of one argument. It passes nothing that the Argument would refuse, and all that is
+ * usual. It repeats what it needs of the Argument, so that a row follows no pointer to that.
+ */
+typedef struct {
+    uint64_t mask, low, span; /* a range: (bits & mask) - low <= span */
+    uint16_t in_row;
+    uint8_t holds, rule; /* a Holding and a QuickRule */
+    uint8_t constant;    /* for a parameter, its place among them */
+} QuickCheck;
+
+/* The short cut that a usual row can take: see short_cut.h. */
+typedef enum { LONG_WAY, NUMBERS_ONLY, NUMBERS_AND_TAGS } Route;
+
+typedef struct {
+    const Function *function;
+    int count;          /* of arguments given in SQL */
+    int total;          /* with those left out, which come last; a weight left out is not listed */
+    int constant_count; /* parameters given in SQL */
+    Route route;
+    bool needs_care;     /* its state has a check, or reads an argument that was left out */
+    UpdateState *update; /* its state's */
+    QuickCheck checks[MAX_ARGUMENTS];
+    const Argument *arguments[MAX_ARGUMENTS + 1];
+} Form;
+
+/* False if the function has no form with that many arguments. */
+bool find_form(const Function *function, int count, Form *form);
+
+#endif

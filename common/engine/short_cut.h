@@ -1,0 +1,95 @@
+/*
+ * The short cut for the usual row, whose values are all present, of a plain type and valid.
+ *
+ * It takes each value straight from the host, tests it with the form's QuickCheck, and calls the
+ * state. On anything else it changes nothing, and the host gives the row to aggregate_update,
+ * which converts values and writes the messages. A host passes its accessors as constants, so they
+ * are inlined, and each route is compiled apart.
+ */
+#ifndef SQLMETRICS_SHORT_CUT_H
+#define SQLMETRICS_SHORT_CUT_H
+
+#include "engine/aggregate.h"
+
+/* False unless the value is a number. */
+typedef bool GetNumber(const void *given, int position, double *number);
+
+/* An integer or UTF-8 text; NULL for anything else. */
+typedef SqlValue GetTag(const void *given, int position);
+
+typedef enum { ROW_UNUSUAL, ROW_TAKEN, ROW_FAILED } RowOutcome;
+
+static ALWAYS_INLINE bool takes_number(const Aggregate *aggregate, const QuickCheck *check,
+                                       double x)
+{
+    uint64_t bits = bits_of(x);
+    bool in_range = (bits & check->mask) - check->low <= check->span;
+    if (check->rule == IN_RANGE)
+        return in_range;
+    if (check->rule == ZERO_OR_ONE)
+        return (bits == 0) | (bits == bits_of(1));
+    if (check->rule == SAME_AS_BEFORE)
+        return x == aggregate->constants[check->constant].number;
+    return in_range && x == (double)(int64_t)x;
+}
+
+static ALWAYS_INLINE bool takes_tag(SqlValue value, Tag *tag)
+{
+    if (value.type == VALUE_INTEGER)
+        *tag = integer_tag(value.integer);
+    return value.type == VALUE_INTEGER ||
+           (value.type == VALUE_TEXT &&
+            is_valid_tag((Span){value.text, value.text + value.size}, tag));
+}
+
+/* Only if it is spelled exactly as the catalogue spells the first row's. */
+static ALWAYS_INLINE bool takes_word(SqlValue value, double first, Word *word)
+{
+    if (value.type != VALUE_TEXT || isnan(first))
+        return false;
+    const char *text = word_texts[ *word = (Word)first];
+    for (size_t i = 0; i < value.size; i++)
+        if (text[i] == '\0' || text[i] != value.text[i])
+            return false;
+    return text[value.size] == '\0';
+}
+
+static ALWAYS_INLINE RowOutcome take_short_cut(Aggregate *aggregate, Route route, const void *given,
+                                               GetNumber *get_number, GetTag *get_tag, int sign)
+{
+    if (aggregate->route != route)
+        return ROW_UNUSUAL;
+    const Form *form = aggregate->form;
+    const int count = form->count;
+    Row row;
+    row.weight = 1;
+    /* Unrolled, each argument has its own branches, which then always go the same way. */
+#pragma GCC unroll 6
+    for (int i = 0; i < MAX_ARGUMENTS; i++) {
+        if (i == count)
+            break;
+        const QuickCheck *check = &form->checks[i];
+        void *field = (char *)&row + check->in_row;
+        double x;
+        if (route == NUMBERS_ONLY || check->holds == HOLDS_NUMBER) {
+            if (UNLIKELY(!get_number(given, i, &x)) || UNLIKELY(!takes_number(aggregate, check, x)))
+                return ROW_UNUSUAL;
+            *(double *)field = x;
+        } else if (check->holds == HOLDS_TAG
+                       ? !takes_tag(get_tag(given, i), field)
+                       : !takes_word(get_tag(given, i),
+                                     aggregate->constants[check->constant].number, field)) {
+            return ROW_UNUSUAL;
+        }
+    }
+    if (UNLIKELY(form->needs_care) && !aggregate_complete_row(aggregate, &row, sign))
+        return ROW_FAILED;
+    aggregate->rows += sign;
+    if (!(row.weight > 0))
+        return ROW_TAKEN;
+    return form->update(aggregate->constants + form->constant_count, aggregate->host, &row, sign)
+               ? ROW_TAKEN
+               : ROW_FAILED;
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* How an SQL value becomes a field of a Row or of Args, and the messages about one that cannot. */
+#ifndef SQLMETRICS_READ_H
+#define SQLMETRICS_READ_H
+
+#include "containers/cache.h"
+#include "contract/argument.h"
+
+/* What the field points to lives in `scratch`, or for a document in `cache` where there is one. */
+Reading read_argument(const Argument *argument, const SqlValue *value, Host *scratch, Cache *cache,
+                      void *field);
+
+/* Sets the field of an argument that was left out. */
+void omit_argument(const Argument *argument, void *field);
+
+/* Checks a number that came from elsewhere, such as a summary. NaN passes. */
+bool check_number(const Argument *argument, double x, Host *host);
+
+/* Fails with "<name> must be <expected>, got <value>" and the argument's hint. */
+Reading reject(const Argument *argument, const SqlValue *value, Host *host);
+
+#endif

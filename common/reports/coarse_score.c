@@ -1,9 +1,0 @@
-/* Fewer distinct scores, for summaries of bounded size. */
-#include "base/rounding.h"
-#include "formulas.h"
-
-/* Down, so that score >= t and coarse_score >= t agree for every t of that many digits. */
-double coarse_score(const Args *args)
-{
-    return floor_to_digits(args->score, (int)args->digits);
-}

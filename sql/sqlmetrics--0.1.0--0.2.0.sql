@@ -1,0 +1,1299 @@
+-- Generated from two install scripts by `make generate`.
+\echo Use "ALTER EXTENSION sqlmetrics UPDATE" to load this file. \quit
+
+CREATE OR REPLACE AGGREGATE true_positives("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE true_positives("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE true_positives("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE true_positives("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE true_positives("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE true_positives("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE true_positives("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE true_positives("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_positives("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_positives("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_positives("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_positives("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_positives("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_positives("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_positives("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_positives("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_negatives("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_negatives("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_negatives("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_negatives("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_negatives("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_negatives("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_negatives("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_negatives("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE true_negatives("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE true_negatives("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE true_negatives("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE true_negatives("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE true_negatives("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE true_negatives("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE true_negatives("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE true_negatives("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_negatives,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_negatives,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE confusion_matrix("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_confusion_matrix,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_confusion_matrix,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE confusion_matrix("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_confusion_matrix,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_confusion_matrix,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE confusion_matrix("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_confusion_matrix,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_confusion_matrix,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE confusion_matrix("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_confusion_matrix,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_confusion_matrix,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE confusion_matrix("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_confusion_matrix,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_confusion_matrix,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE confusion_matrix("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_confusion_matrix,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_confusion_matrix,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE confusion_matrix("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_confusion_matrix,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_confusion_matrix,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE confusion_matrix("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_confusion_matrix,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_confusion_matrix,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE accuracy("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE accuracy("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE accuracy("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE accuracy("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE accuracy("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE accuracy("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE accuracy("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE accuracy("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE error_rate("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE error_rate("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE error_rate("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE error_rate("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE error_rate("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE error_rate("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE error_rate("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE error_rate("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_error_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_error_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE precision_score("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE precision_score("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE precision_score("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE precision_score("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE precision_score("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE precision_score("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE precision_score("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE precision_score("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE recall_score("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE recall_score("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE recall_score("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE recall_score("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE recall_score("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE recall_score("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE recall_score("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE recall_score("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE specificity("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_specificity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_specificity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE specificity("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_specificity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_specificity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE specificity("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_specificity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_specificity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE specificity("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_specificity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_specificity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE specificity("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_specificity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_specificity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE specificity("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_specificity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_specificity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE specificity("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_specificity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_specificity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE specificity("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_specificity,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_specificity,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_positive_rate("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positive_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positive_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_positive_rate("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positive_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positive_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_positive_rate("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positive_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positive_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_positive_rate("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positive_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positive_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_positive_rate("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positive_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positive_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_positive_rate("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positive_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positive_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_positive_rate("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positive_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positive_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_positive_rate("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_positive_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_positive_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_negative_rate("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negative_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negative_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_negative_rate("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negative_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negative_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_negative_rate("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negative_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negative_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_negative_rate("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negative_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negative_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_negative_rate("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negative_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negative_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_negative_rate("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negative_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negative_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_negative_rate("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negative_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negative_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE false_negative_rate("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_false_negative_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_false_negative_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE negative_predictive_value("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_negative_predictive_value,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_negative_predictive_value,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE negative_predictive_value("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_negative_predictive_value,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_negative_predictive_value,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE negative_predictive_value("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_negative_predictive_value,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_negative_predictive_value,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE negative_predictive_value("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_negative_predictive_value,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_negative_predictive_value,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE negative_predictive_value("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_negative_predictive_value,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_negative_predictive_value,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE negative_predictive_value("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_negative_predictive_value,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_negative_predictive_value,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE negative_predictive_value("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_negative_predictive_value,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_negative_predictive_value,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE negative_predictive_value("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_negative_predictive_value,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_negative_predictive_value,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE alert_rate("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE alert_rate("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE alert_rate("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE alert_rate("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE alert_rate("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE alert_rate("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE alert_rate("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE alert_rate("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE balanced_accuracy("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE balanced_accuracy("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE balanced_accuracy("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE balanced_accuracy("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE balanced_accuracy("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE balanced_accuracy("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE balanced_accuracy("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE balanced_accuracy("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_balanced_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_balanced_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE f1_score("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_f1_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_f1_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE f1_score("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_f1_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_f1_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE f1_score("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_f1_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_f1_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE f1_score("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_f1_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_f1_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE f1_score("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_f1_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_f1_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE f1_score("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_f1_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_f1_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE f1_score("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_f1_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_f1_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE f1_score("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_f1_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_f1_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE fbeta_score("label" boolean, "predicted" boolean, "beta" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_fbeta_score, FINALFUNC = sqlmetrics_final_fbeta_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fbeta_score, MINVFUNC = sqlmetrics_undo_fbeta_score, MFINALFUNC = sqlmetrics_final_fbeta_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE fbeta_score("label" boolean, "predicted" float8, "beta" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_fbeta_score, FINALFUNC = sqlmetrics_final_fbeta_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fbeta_score, MINVFUNC = sqlmetrics_undo_fbeta_score, MFINALFUNC = sqlmetrics_final_fbeta_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE fbeta_score("label" float8, "predicted" boolean, "beta" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_fbeta_score, FINALFUNC = sqlmetrics_final_fbeta_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fbeta_score, MINVFUNC = sqlmetrics_undo_fbeta_score, MFINALFUNC = sqlmetrics_final_fbeta_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE fbeta_score("label" float8, "predicted" float8, "beta" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_fbeta_score, FINALFUNC = sqlmetrics_final_fbeta_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fbeta_score, MINVFUNC = sqlmetrics_undo_fbeta_score, MFINALFUNC = sqlmetrics_final_fbeta_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE fbeta_score("label" boolean, "score" float8, "threshold" float8, "beta" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_fbeta_score, FINALFUNC = sqlmetrics_final_fbeta_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fbeta_score, MINVFUNC = sqlmetrics_undo_fbeta_score, MFINALFUNC = sqlmetrics_final_fbeta_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE fbeta_score("label" float8, "score" float8, "threshold" float8, "beta" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_fbeta_score, FINALFUNC = sqlmetrics_final_fbeta_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fbeta_score, MINVFUNC = sqlmetrics_undo_fbeta_score, MFINALFUNC = sqlmetrics_final_fbeta_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE fbeta_score("label" boolean, "score" float8, "threshold" float8, "beta" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_fbeta_score, FINALFUNC = sqlmetrics_final_fbeta_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fbeta_score, MINVFUNC = sqlmetrics_undo_fbeta_score, MFINALFUNC = sqlmetrics_final_fbeta_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE fbeta_score("label" float8, "score" float8, "threshold" float8, "beta" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_fbeta_score, FINALFUNC = sqlmetrics_final_fbeta_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_fbeta_score, MINVFUNC = sqlmetrics_undo_fbeta_score, MFINALFUNC = sqlmetrics_final_fbeta_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mcc("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mcc("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mcc("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mcc("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mcc("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mcc("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mcc("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mcc("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_mcc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_mcc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE cohen_kappa("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_cohen_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_cohen_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE cohen_kappa("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_cohen_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_cohen_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE cohen_kappa("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_cohen_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_cohen_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE cohen_kappa("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_cohen_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_cohen_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE cohen_kappa("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_cohen_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_cohen_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE cohen_kappa("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_cohen_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_cohen_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE cohen_kappa("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_cohen_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_cohen_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE cohen_kappa("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_cohen_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_cohen_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE lift("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_lift,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE lift("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_lift,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE lift("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_lift,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE lift("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_lift,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE lift("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_lift,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE lift("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_lift,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE lift("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_lift,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE lift("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_lift,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE net_benefit("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_net_benefit, FINALFUNC = sqlmetrics_final_net_benefit,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_net_benefit, MINVFUNC = sqlmetrics_undo_net_benefit, MFINALFUNC = sqlmetrics_final_net_benefit,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE net_benefit("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_net_benefit, FINALFUNC = sqlmetrics_final_net_benefit,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_net_benefit, MINVFUNC = sqlmetrics_undo_net_benefit, MFINALFUNC = sqlmetrics_final_net_benefit,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE net_benefit("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_net_benefit, FINALFUNC = sqlmetrics_final_net_benefit,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_net_benefit, MINVFUNC = sqlmetrics_undo_net_benefit, MFINALFUNC = sqlmetrics_final_net_benefit,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE net_benefit("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_net_benefit, FINALFUNC = sqlmetrics_final_net_benefit,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_net_benefit, MINVFUNC = sqlmetrics_undo_net_benefit, MFINALFUNC = sqlmetrics_final_net_benefit,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE total_cost("label" boolean, "predicted" boolean, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_total_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_total_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE total_cost("label" boolean, "predicted" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_total_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_total_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE total_cost("label" float8, "predicted" boolean, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_total_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_total_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE total_cost("label" float8, "predicted" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_total_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_total_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE total_cost("label" boolean, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_total_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_total_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE total_cost("label" float8, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_total_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_total_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE total_cost("label" boolean, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_total_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_total_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE total_cost("label" float8, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_total_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_total_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE expected_cost("label" boolean, "predicted" boolean, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE expected_cost("label" boolean, "predicted" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE expected_cost("label" float8, "predicted" boolean, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE expected_cost("label" float8, "predicted" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE expected_cost("label" boolean, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE expected_cost("label" float8, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE expected_cost("label" boolean, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE expected_cost("label" float8, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_expected_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_expected_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE normalized_cost("label" boolean, "predicted" boolean, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE normalized_cost("label" boolean, "predicted" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE normalized_cost("label" float8, "predicted" boolean, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE normalized_cost("label" float8, "predicted" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE normalized_cost("label" boolean, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE normalized_cost("label" float8, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE normalized_cost("label" boolean, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE normalized_cost("label" float8, "score" float8, "threshold" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_total_cost, FINALFUNC = sqlmetrics_final_normalized_cost,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_total_cost, MINVFUNC = sqlmetrics_undo_total_cost, MFINALFUNC = sqlmetrics_final_normalized_cost,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE precision_lower("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE precision_lower("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE precision_lower("label" boolean, "score" float8, "threshold" float8, "level" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_precision_lower, FINALFUNC = sqlmetrics_final_precision_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_precision_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE precision_lower("label" float8, "score" float8, "threshold" float8, "level" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_precision_lower, FINALFUNC = sqlmetrics_final_precision_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_precision_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE precision_upper("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE precision_upper("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_precision_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_precision_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE precision_upper("label" boolean, "score" float8, "threshold" float8, "level" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_precision_lower, FINALFUNC = sqlmetrics_final_precision_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_precision_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE precision_upper("label" float8, "score" float8, "threshold" float8, "level" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_precision_lower, FINALFUNC = sqlmetrics_final_precision_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_precision_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE recall_lower("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE recall_lower("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE recall_lower("label" boolean, "score" float8, "threshold" float8, "level" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_precision_lower, FINALFUNC = sqlmetrics_final_recall_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_recall_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE recall_lower("label" float8, "score" float8, "threshold" float8, "level" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_precision_lower, FINALFUNC = sqlmetrics_final_recall_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_recall_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE recall_upper("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE recall_upper("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_recall_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_recall_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE recall_upper("label" boolean, "score" float8, "threshold" float8, "level" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_precision_lower, FINALFUNC = sqlmetrics_final_recall_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_recall_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE recall_upper("label" float8, "score" float8, "threshold" float8, "level" float8) (
+  STYPE = internal, SSPACE = 144, SFUNC = sqlmetrics_step_precision_lower, FINALFUNC = sqlmetrics_final_recall_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_lower, MINVFUNC = sqlmetrics_undo_precision_lower, MFINALFUNC = sqlmetrics_final_recall_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mcnemar_pvalue("label" boolean, "predicted_a" boolean, "predicted_b" boolean) (
+  STYPE = internal, SSPACE = 56, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mcnemar_pvalue("label" boolean, "predicted_a" boolean, "predicted_b" float8) (
+  STYPE = internal, SSPACE = 56, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mcnemar_pvalue("label" boolean, "predicted_a" float8, "predicted_b" boolean) (
+  STYPE = internal, SSPACE = 56, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mcnemar_pvalue("label" boolean, "predicted_a" float8, "predicted_b" float8) (
+  STYPE = internal, SSPACE = 56, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mcnemar_pvalue("label" float8, "predicted_a" boolean, "predicted_b" boolean) (
+  STYPE = internal, SSPACE = 56, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mcnemar_pvalue("label" float8, "predicted_a" boolean, "predicted_b" float8) (
+  STYPE = internal, SSPACE = 56, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mcnemar_pvalue("label" float8, "predicted_a" float8, "predicted_b" boolean) (
+  STYPE = internal, SSPACE = 56, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mcnemar_pvalue("label" float8, "predicted_a" float8, "predicted_b" float8) (
+  STYPE = internal, SSPACE = 56, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE brier_score("label" boolean, "probability" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE brier_score("label" float8, "probability" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE brier_score("label" boolean, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE brier_score("label" float8, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE log_loss("label" boolean, "probability" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE log_loss("label" float8, "probability" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE log_loss("label" boolean, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE log_loss("label" float8, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE normalized_brier_score("label" boolean, "probability" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE normalized_brier_score("label" float8, "probability" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE normalized_brier_score("label" boolean, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE normalized_brier_score("label" float8, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE normalized_log_loss("label" boolean, "probability" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE normalized_log_loss("label" float8, "probability" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE normalized_log_loss("label" boolean, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE normalized_log_loss("label" float8, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE binary_aic("label" boolean, "probability" float8, "parameters" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_binary_aic, FINALFUNC = sqlmetrics_final_binary_aic,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_aic, MINVFUNC = sqlmetrics_undo_binary_aic, MFINALFUNC = sqlmetrics_final_binary_aic,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE binary_aic("label" float8, "probability" float8, "parameters" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_binary_aic, FINALFUNC = sqlmetrics_final_binary_aic,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_aic, MINVFUNC = sqlmetrics_undo_binary_aic, MFINALFUNC = sqlmetrics_final_binary_aic,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE binary_aic("label" boolean, "probability" float8, "parameters" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_binary_aic, FINALFUNC = sqlmetrics_final_binary_aic,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_aic, MINVFUNC = sqlmetrics_undo_binary_aic, MFINALFUNC = sqlmetrics_final_binary_aic,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE binary_aic("label" float8, "probability" float8, "parameters" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_binary_aic, FINALFUNC = sqlmetrics_final_binary_aic,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_aic, MINVFUNC = sqlmetrics_undo_binary_aic, MFINALFUNC = sqlmetrics_final_binary_aic,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE ece("label" boolean, "probability" float8) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_ece, FINALFUNC = sqlmetrics_final_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_ece, MINVFUNC = sqlmetrics_undo_ece, MFINALFUNC = sqlmetrics_final_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE ece("label" float8, "probability" float8) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_ece, FINALFUNC = sqlmetrics_final_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_ece, MINVFUNC = sqlmetrics_undo_ece, MFINALFUNC = sqlmetrics_final_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE ece("label" boolean, "probability" float8, "bins" float8) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_ece, FINALFUNC = sqlmetrics_final_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_ece, MINVFUNC = sqlmetrics_undo_ece, MFINALFUNC = sqlmetrics_final_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE ece("label" float8, "probability" float8, "bins" float8) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_ece, FINALFUNC = sqlmetrics_final_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_ece, MINVFUNC = sqlmetrics_undo_ece, MFINALFUNC = sqlmetrics_final_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE ece("label" boolean, "probability" float8, "bins" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_ece, FINALFUNC = sqlmetrics_final_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_ece, MINVFUNC = sqlmetrics_undo_ece, MFINALFUNC = sqlmetrics_final_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE ece("label" float8, "probability" float8, "bins" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_ece, FINALFUNC = sqlmetrics_final_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_ece, MINVFUNC = sqlmetrics_undo_ece, MFINALFUNC = sqlmetrics_final_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" float8[]) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" text) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" json) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" jsonb) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" float8[], "weight" float8) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" text, "weight" float8) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" json, "weight" float8) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" jsonb, "weight" float8) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" float8[]) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" text) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" json) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" jsonb) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" float8[], "weight" float8) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" text, "weight" float8) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" json, "weight" float8) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" jsonb, "weight" float8) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" float8[]) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" text) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" json) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" jsonb) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" float8[], "weight" float8) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" text, "weight" float8) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" json, "weight" float8) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" jsonb, "weight" float8) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" float8[]) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" text) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" json) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" jsonb) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" float8[], "weight" float8) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" text, "weight" float8) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" json, "weight" float8) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" jsonb, "weight" float8) (
+  STYPE = internal, SSPACE = 256, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" float8[]) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" text) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" json) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" jsonb) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" float8[], "bins" float8) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" text, "bins" float8) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" json, "bins" float8) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" jsonb, "bins" float8) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" float8[], "bins" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" text, "bins" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" json, "bins" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" jsonb, "bins" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 192, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" float8[], "k" float8) (
+  STYPE = internal, SSPACE = 296, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" text, "k" float8) (
+  STYPE = internal, SSPACE = 296, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" json, "k" float8) (
+  STYPE = internal, SSPACE = 296, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" jsonb, "k" float8) (
+  STYPE = internal, SSPACE = 296, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" float8[], "k" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 296, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" text, "k" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 296, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" json, "k" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 296, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" jsonb, "k" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 296, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mae("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_mae, FINALFUNC = sqlmetrics_final_mae,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mae, MINVFUNC = sqlmetrics_undo_mae, MFINALFUNC = sqlmetrics_final_mae,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mae("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_mae, FINALFUNC = sqlmetrics_final_mae,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mae, MINVFUNC = sqlmetrics_undo_mae, MFINALFUNC = sqlmetrics_final_mae,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mse("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_mse, FINALFUNC = sqlmetrics_final_mse,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mse, MINVFUNC = sqlmetrics_undo_mse, MFINALFUNC = sqlmetrics_final_mse,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mse("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_mse, FINALFUNC = sqlmetrics_final_mse,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mse, MINVFUNC = sqlmetrics_undo_mse, MFINALFUNC = sqlmetrics_final_mse,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE rmse("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_mse, FINALFUNC = sqlmetrics_final_rmse,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mse, MINVFUNC = sqlmetrics_undo_mse, MFINALFUNC = sqlmetrics_final_rmse,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE rmse("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_mse, FINALFUNC = sqlmetrics_final_rmse,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mse, MINVFUNC = sqlmetrics_undo_mse, MFINALFUNC = sqlmetrics_final_rmse,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mean_error("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_mean_error, FINALFUNC = sqlmetrics_final_mean_error,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_error, MINVFUNC = sqlmetrics_undo_mean_error, MFINALFUNC = sqlmetrics_final_mean_error,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mean_error("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_mean_error, FINALFUNC = sqlmetrics_final_mean_error,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_error, MINVFUNC = sqlmetrics_undo_mean_error, MFINALFUNC = sqlmetrics_final_mean_error,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE max_error("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 64, SFUNC = sqlmetrics_step_max_error, FINALFUNC = sqlmetrics_final_max_error,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_max_error, MINVFUNC = sqlmetrics_undo_max_error, MFINALFUNC = sqlmetrics_final_max_error,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE max_error("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 64, SFUNC = sqlmetrics_step_max_error, FINALFUNC = sqlmetrics_final_max_error,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_max_error, MINVFUNC = sqlmetrics_undo_max_error, MFINALFUNC = sqlmetrics_final_max_error,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mape("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 224, SFUNC = sqlmetrics_step_mape, FINALFUNC = sqlmetrics_final_mape,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mape, MINVFUNC = sqlmetrics_undo_mape, MFINALFUNC = sqlmetrics_final_mape,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mape("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 224, SFUNC = sqlmetrics_step_mape, FINALFUNC = sqlmetrics_final_mape,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mape, MINVFUNC = sqlmetrics_undo_mape, MFINALFUNC = sqlmetrics_final_mape,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE smape("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_smape, FINALFUNC = sqlmetrics_final_smape,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_smape, MINVFUNC = sqlmetrics_undo_smape, MFINALFUNC = sqlmetrics_final_smape,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE smape("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_smape, FINALFUNC = sqlmetrics_final_smape,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_smape, MINVFUNC = sqlmetrics_undo_smape, MFINALFUNC = sqlmetrics_final_smape,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE wape("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_wape, FINALFUNC = sqlmetrics_final_wape,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_wape, MINVFUNC = sqlmetrics_undo_wape, MFINALFUNC = sqlmetrics_final_wape,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE wape("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_wape, FINALFUNC = sqlmetrics_final_wape,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_wape, MINVFUNC = sqlmetrics_undo_wape, MFINALFUNC = sqlmetrics_final_wape,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mase("actual" float8, "forecast" float8, "scale" float8) (
+  STYPE = internal, SSPACE = 128, SFUNC = sqlmetrics_step_mase, FINALFUNC = sqlmetrics_final_mase,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mase, MINVFUNC = sqlmetrics_undo_mase, MFINALFUNC = sqlmetrics_final_mase,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE mase("actual" float8, "forecast" float8, "scale" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 128, SFUNC = sqlmetrics_step_mase, FINALFUNC = sqlmetrics_final_mase,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mase, MINVFUNC = sqlmetrics_undo_mase, MFINALFUNC = sqlmetrics_final_mase,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE relative_mae("actual" float8, "forecast" float8, "baseline" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_relative_mae, FINALFUNC = sqlmetrics_final_relative_mae,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_relative_mae, MINVFUNC = sqlmetrics_undo_relative_mae, MFINALFUNC = sqlmetrics_final_relative_mae,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE relative_mae("actual" float8, "forecast" float8, "baseline" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_relative_mae, FINALFUNC = sqlmetrics_final_relative_mae,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_relative_mae, MINVFUNC = sqlmetrics_undo_relative_mae, MFINALFUNC = sqlmetrics_final_relative_mae,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE r2_score("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 288, SFUNC = sqlmetrics_step_r2_score, FINALFUNC = sqlmetrics_final_r2_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_r2_score, MINVFUNC = sqlmetrics_undo_r2_score, MFINALFUNC = sqlmetrics_final_r2_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE r2_score("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 288, SFUNC = sqlmetrics_step_r2_score, FINALFUNC = sqlmetrics_final_r2_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_r2_score, MINVFUNC = sqlmetrics_undo_r2_score, MFINALFUNC = sqlmetrics_final_r2_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE adjusted_r2("actual" float8, "forecast" float8, "predictors" float8) (
+  STYPE = internal, SSPACE = 296, SFUNC = sqlmetrics_step_adjusted_r2, FINALFUNC = sqlmetrics_final_adjusted_r2,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_adjusted_r2, MINVFUNC = sqlmetrics_undo_adjusted_r2, MFINALFUNC = sqlmetrics_final_adjusted_r2,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE adjusted_r2("actual" float8, "forecast" float8, "predictors" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 296, SFUNC = sqlmetrics_step_adjusted_r2, FINALFUNC = sqlmetrics_final_adjusted_r2,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_adjusted_r2, MINVFUNC = sqlmetrics_undo_adjusted_r2, MFINALFUNC = sqlmetrics_final_adjusted_r2,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE explained_variance("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 352, SFUNC = sqlmetrics_step_explained_variance, FINALFUNC = sqlmetrics_final_explained_variance,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_explained_variance, MINVFUNC = sqlmetrics_undo_explained_variance, MFINALFUNC = sqlmetrics_final_explained_variance,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE explained_variance("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 352, SFUNC = sqlmetrics_step_explained_variance, FINALFUNC = sqlmetrics_final_explained_variance,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_explained_variance, MINVFUNC = sqlmetrics_undo_explained_variance, MFINALFUNC = sqlmetrics_final_explained_variance,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE rmsle("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_rmsle, FINALFUNC = sqlmetrics_final_rmsle,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_rmsle, MINVFUNC = sqlmetrics_undo_rmsle, MFINALFUNC = sqlmetrics_final_rmsle,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE rmsle("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_rmsle, FINALFUNC = sqlmetrics_final_rmsle,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_rmsle, MINVFUNC = sqlmetrics_undo_rmsle, MFINALFUNC = sqlmetrics_final_rmsle,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE pinball_loss("actual" float8, "forecast" float8, "q" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_pinball_loss, FINALFUNC = sqlmetrics_final_pinball_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_pinball_loss, MINVFUNC = sqlmetrics_undo_pinball_loss, MFINALFUNC = sqlmetrics_final_pinball_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE pinball_loss("actual" float8, "forecast" float8, "q" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_pinball_loss, FINALFUNC = sqlmetrics_final_pinball_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_pinball_loss, MINVFUNC = sqlmetrics_undo_pinball_loss, MFINALFUNC = sqlmetrics_final_pinball_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE regression_aic("actual" float8, "forecast" float8, "parameters" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_regression_aic, FINALFUNC = sqlmetrics_final_regression_aic,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_aic, MINVFUNC = sqlmetrics_undo_regression_aic, MFINALFUNC = sqlmetrics_final_regression_aic,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE regression_aic("actual" float8, "forecast" float8, "parameters" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 168, SFUNC = sqlmetrics_step_regression_aic, FINALFUNC = sqlmetrics_final_regression_aic,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_aic, MINVFUNC = sqlmetrics_undo_regression_aic, MFINALFUNC = sqlmetrics_final_regression_aic,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE regression_summary("actual" float8, "forecast" float8) (
+  STYPE = internal, SSPACE = 912, SFUNC = sqlmetrics_step_regression_summary, FINALFUNC = sqlmetrics_final_regression_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_summary, MINVFUNC = sqlmetrics_undo_regression_summary, MFINALFUNC = sqlmetrics_final_regression_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE regression_summary("actual" float8, "forecast" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 912, SFUNC = sqlmetrics_step_regression_summary, FINALFUNC = sqlmetrics_final_regression_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_summary, MINVFUNC = sqlmetrics_undo_regression_summary, MFINALFUNC = sqlmetrics_final_regression_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
