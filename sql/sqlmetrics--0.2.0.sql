@@ -857,6 +857,48 @@ CREATE AGGREGATE cohen_kappa("label" float8, "score" float8, "threshold" float8,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE cohen_kappa(float8, float8, float8, float8) IS 'Cohen''s kappa: agreement between labels and decisions beyond chance';
 
+CREATE FUNCTION sqlmetrics_final_jaccard_score(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE jaccard_score("label" boolean, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_jaccard_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_jaccard_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE jaccard_score(boolean, boolean) IS 'The share of rows, true negatives aside, that are right: TP / (TP + FP + FN)';
+CREATE AGGREGATE jaccard_score("label" boolean, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_jaccard_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_jaccard_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE jaccard_score(boolean, float8) IS 'The share of rows, true negatives aside, that are right: TP / (TP + FP + FN)';
+CREATE AGGREGATE jaccard_score("label" float8, "predicted" boolean) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_jaccard_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_jaccard_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE jaccard_score(float8, boolean) IS 'The share of rows, true negatives aside, that are right: TP / (TP + FP + FN)';
+CREATE AGGREGATE jaccard_score("label" float8, "predicted" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_jaccard_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_jaccard_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE jaccard_score(float8, float8) IS 'The share of rows, true negatives aside, that are right: TP / (TP + FP + FN)';
+CREATE AGGREGATE jaccard_score("label" boolean, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_jaccard_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_jaccard_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE jaccard_score(boolean, float8, float8) IS 'The share of rows, true negatives aside, that are right: TP / (TP + FP + FN)';
+CREATE AGGREGATE jaccard_score("label" float8, "score" float8, "threshold" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_jaccard_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_jaccard_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE jaccard_score(float8, float8, float8) IS 'The share of rows, true negatives aside, that are right: TP / (TP + FP + FN)';
+CREATE AGGREGATE jaccard_score("label" boolean, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_jaccard_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_jaccard_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE jaccard_score(boolean, float8, float8, float8) IS 'The share of rows, true negatives aside, that are right: TP / (TP + FP + FN)';
+CREATE AGGREGATE jaccard_score("label" float8, "score" float8, "threshold" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_jaccard_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_jaccard_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE jaccard_score(float8, float8, float8, float8) IS 'The share of rows, true negatives aside, that are right: TP / (TP + FP + FN)';
+
 CREATE FUNCTION sqlmetrics_final_lift(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE lift("label" boolean, "predicted" boolean) (
   STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_lift,

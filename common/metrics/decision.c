@@ -140,6 +140,11 @@ double cohen_kappa(const Confusion *c, const Args *args)
     return clamp(ratio(2 * (s.tp * s.tn - s.fp * s.fn), chance_errors), -1, 1);
 }
 
+double jaccard_score(const Confusion *c, const Args *args)
+{
+    return share(c->tp, c->fp + c->fn);
+}
+
 double lift(const Confusion *c, const Args *args)
 {
     return ratio(precision_score(c, args), share(c->tp + c->fn, c->fp + c->tn));

@@ -40,6 +40,7 @@ negative_predictive_value = from_sklearn(metrics.precision_score, pos_label=0)
 balanced_accuracy = from_sklearn(metrics.balanced_accuracy_score)
 f1_score = from_sklearn(metrics.f1_score)
 fbeta_score = from_sklearn(metrics.fbeta_score)
+jaccard_score = from_sklearn(metrics.jaccard_score)
 mcc = from_sklearn(metrics.matthews_corrcoef)
 cohen_kappa = from_sklearn(metrics.cohen_kappa_score)
 
