@@ -7,19 +7,17 @@
  * time. */
 enum { SPARE_ITEMS = 16 };
 
-uint32_t by_tag_id(ByTag *items, const PartType *item_type, Host *host, const Tag *tag)
+bool by_tag_grow(ByTag *items, const PartType *item_type, Host *host)
 {
-    uint32_t id = dictionary_intern(&items->tags, host, tag);
-    if (UNLIKELY(id == items->count)) {
-        items->item_type = item_type;
-        size_t size = by_tag_slot_size(items);
-        char *slots = host_reserve(host, items->slots, &items->capacity, id + 1, size);
-        if (!slots)
-            return NOT_FOUND;
-        items->slots = slots;
-        memset(by_tag_rows(items, items->count++), 0, size);
-    }
-    return id;
+    items->item_type = item_type;
+    items->slot_size = sizeof(int64_t) + (item_type->size + 7) / 8 * 8;
+    char *slots =
+        host_reserve(host, items->slots, &items->capacity, items->count + 1, items->slot_size);
+    if (!slots)
+        return false;
+    items->slots = slots;
+    memset(by_tag_rows(items, items->count++), 0, items->slot_size);
+    return true;
 }
 
 static bool close_ranks(ByTag *items, Host *host)
@@ -35,7 +33,7 @@ static bool close_ranks(ByTag *items, Host *host)
     size_t kept = 0;
     for (size_t id = 0; id < items->count; id++)
         if (by_tag_occupant(items, id))
-            memmove(by_tag_rows(items, kept++), by_tag_rows(items, id), by_tag_slot_size(items));
+            memmove(by_tag_rows(items, kept++), by_tag_rows(items, id), items->slot_size);
     items->count = kept;
     return !failed(host);
 }

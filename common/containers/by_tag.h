@@ -1,5 +1,5 @@
 /*
- * One item for each distinct tag: a state for each segment, a list for each query, a sum for each
+ * One item for each distinct tag: a state for each segment, a log for each cluster, a sum for each
  * class. Items lie in one array, numbered as their tags first appear. All-zero bytes are empty.
  *
  * Each item counts its rows. When the last has left a window's frame the item is released, and when
@@ -14,21 +14,23 @@ typedef struct ByTag {
     const PartType *item_type; /* NULL while there are no items */
     Dictionary tags;
     char *slots; /* for each tag, its count of rows and then its item */
-    size_t count, capacity;
+    size_t slot_size, count, capacity;
     size_t occupied; /* items that have rows */
 } ByTag;
 
-/* The number of a tag's item, which starts empty. NOT_FOUND on failure. */
-uint32_t by_tag_id(ByTag *items, const PartType *item_type, Host *host, const Tag *tag);
+bool by_tag_grow(ByTag *items, const PartType *item_type, Host *host);
 
-static inline size_t by_tag_slot_size(const ByTag *items)
+/* The number of a tag's item, which starts empty. NOT_FOUND on failure. */
+static inline uint32_t by_tag_id(ByTag *items, const PartType *item_type, Host *host,
+                                 const Tag *tag)
 {
-    return sizeof(int64_t) + (items->item_type->size + 7) / 8 * 8;
+    uint32_t id = dictionary_intern(&items->tags, host, tag);
+    return UNLIKELY(id == items->count) && !by_tag_grow(items, item_type, host) ? NOT_FOUND : id;
 }
 
 static inline int64_t *by_tag_rows(const ByTag *items, size_t id)
 {
-    return (int64_t *)(items->slots + id * by_tag_slot_size(items));
+    return (int64_t *)(items->slots + id * items->slot_size);
 }
 
 static inline void *by_tag_item(const ByTag *items, size_t id)

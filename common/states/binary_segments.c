@@ -36,7 +36,7 @@ static bool empty_queue(void *state, Host *host)
         if ((ids[i] = by_tag_id(segments, &scores_state.parts, host, &queue->tags[i])) == NOT_FOUND)
             return false;
     for (size_t i = 0; i < count; i++)
-        touch_all(by_tag_rows(segments, ids[i]), by_tag_slot_size(segments));
+        touch_all(by_tag_rows(segments, ids[i]), segments->slot_size);
     for (size_t i = 0; i < count; i++)
         scores_state.prefetch(by_tag_item(segments, ids[i]));
     for (size_t i = 0; i < count; i++) {

@@ -122,9 +122,10 @@ static void run_aggregate(Run *run)
     }
     size_t rows = run->call->rows, half = rows / 2, quarter = rows / 4;
     Aggregate *window = each[WINDOW];
-    bool ok = each[WHOLE] && finish(run, NULL) && update(run, window, 0, half, 1) &&
-              update(run, each[PART], half, rows, 1) && merge(run, each[WHOLE], window) &&
-              merge(run, each[WHOLE], each[PART]) && finish(run, each[WHOLE]);
+    bool ok = window && each[PART] && each[WHOLE] && finish(run, NULL) &&
+              update(run, window, 0, half, 1) && update(run, each[PART], half, rows, 1) &&
+              merge(run, each[WHOLE], window) && merge(run, each[WHOLE], each[PART]) &&
+              finish(run, each[WHOLE]);
     ok = ok && update(run, window, 0, quarter, -1) && finish(run, window) &&
          update(run, window, half, rows, 1) && update(run, window, quarter, half, -1) &&
          finish(run, window) && update(run, window, half, rows, -1) && finish(run, window);
