@@ -34,6 +34,11 @@ def main() -> None:
     for name, model in MODELS.items():
         table[name] = cross_val_predict(model, features, label, groups=same_features,
                                         cv=GroupKFold(5), method="predict_proba")[:, 1]
+    # The extract fills a missing answer with a mean, so any other value than 0 or 1 is unknown.
+    table["limitation"] = data.physlm.map({0: "no", 1: "yes"}).fillna("unknown")
+    table["diseases"] = data.disea.round().astype(int)
+    table["coinsurance"] = np.expm1(data.lncoins).round().astype(int)
+    table["visits"] = data.mdvis
     table.to_csv(Path(__file__).with_name("predictions.csv"), index=False, float_format="%.4f")
 
 

@@ -1,4 +1,5 @@
 CREATE TABLE predictions (
   id integer PRIMARY KEY, health text, plan text,
-  label integer, score double precision, challenger double precision
+  label integer, score double precision, challenger double precision,
+  limitation text, diseases integer, coinsurance integer, visits integer
 );
