@@ -994,6 +994,12 @@ CREATE OR REPLACE AGGREGATE ece("label" float8, "probability" float8, "bins" flo
   STYPE = internal, SSPACE = 200, SFUNC = sqlmetrics_step_ece, FINALFUNC = sqlmetrics_final_ece,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_ece, MINVFUNC = sqlmetrics_undo_ece, MFINALFUNC = sqlmetrics_final_ece,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE FUNCTION class_report("summary" metric_summary)
+  RETURNS TABLE ("class" text, "support" float8, "predicted" float8, "tp" float8, "precision_score" float8, "recall_score" float8, "f1_score" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_class_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 100;
+CREATE OR REPLACE FUNCTION confusion_table("summary" metric_summary)
+  RETURNS TABLE ("truth" text, "predicted" text, "n" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_confusion_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 1000;
 CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" float8[]) (
   STYPE = internal, SSPACE = 264, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
@@ -1338,3 +1344,135 @@ CREATE OR REPLACE AGGREGATE regression_summary("actual" float8, "forecast" float
   STYPE = internal, SSPACE = 912, SFUNC = sqlmetrics_step_regression_summary, FINALFUNC = sqlmetrics_final_regression_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_summary, MINVFUNC = sqlmetrics_undo_regression_summary, MFINALFUNC = sqlmetrics_final_regression_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE FUNCTION regression_report("summary" metric_summary)
+  RETURNS TABLE ("n" float8, "skipped" float8, "mae" float8, "rmse" float8, "mean_error" float8, "max_error" float8, "mape" float8, "wape" float8, "r2_score" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_regression_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 1;
+CREATE OR REPLACE FUNCTION summary_segments("summary" metric_summary)
+  RETURNS TABLE ("segment" text, "summary" metric_summary)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 100;
+CREATE OR REPLACE FUNCTION binary_report("summary" metric_summary, "threshold" float8)
+  RETURNS TABLE ("n" float8, "skipped" float8, "positives" float8, "positive_rate" float8, "tp" float8, "fp" float8, "fn" float8, "tn" float8, "accuracy" float8, "balanced_accuracy" float8, "precision_score" float8, "precision_lower" float8, "precision_upper" float8, "recall_score" float8, "recall_lower" float8, "recall_upper" float8, "specificity" float8, "f1_score" float8, "mcc" float8, "roc_auc" float8, "roc_auc_lower" float8, "roc_auc_upper" float8, "average_precision" float8, "brier_score" float8, "log_loss" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_binary_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 10000 ROWS 1;
+CREATE OR REPLACE FUNCTION threshold_table("summary" metric_summary)
+  RETURNS TABLE ("threshold" float8, "tp" float8, "fp" float8, "fn" float8, "tn" float8, "alerts" float8, "precision_score" float8, "recall_score" float8, "false_positive_rate" float8, "f1_score" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_threshold_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 1000;
+CREATE OR REPLACE FUNCTION threshold_table("summary" metric_summary, "max_rows" float8)
+  RETURNS TABLE ("threshold" float8, "tp" float8, "fp" float8, "fn" float8, "tn" float8, "alerts" float8, "precision_score" float8, "recall_score" float8, "false_positive_rate" float8, "f1_score" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_threshold_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 1000;
+CREATE OR REPLACE FUNCTION calibration_table("summary" metric_summary)
+  RETURNS TABLE ("bin" float8, "min_score" float8, "max_score" float8, "n" float8, "mean_score" float8, "positive_rate" float8, "rate_lower" float8, "rate_upper" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 10;
+CREATE OR REPLACE FUNCTION calibration_table("summary" metric_summary, "bins" float8)
+  RETURNS TABLE ("bin" float8, "min_score" float8, "max_score" float8, "n" float8, "mean_score" float8, "positive_rate" float8, "rate_lower" float8, "rate_upper" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 10;
+CREATE OR REPLACE FUNCTION calibration_table("summary" metric_summary, "bins" float8, "strategy" text)
+  RETURNS TABLE ("bin" float8, "min_score" float8, "max_score" float8, "n" float8, "mean_score" float8, "positive_rate" float8, "rate_lower" float8, "rate_upper" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 10;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[])
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" text)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" text)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" text)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" text)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" text)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" float8, "parameter_3" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" float8, "parameter_3" text)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" text, "parameter_3" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" text, "parameter_3" text)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" float8, "parameter_3" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" float8, "parameter_3" text)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" text, "parameter_3" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" text, "parameter_3" text)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" float8, "parameter_3" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" float8, "parameter_3" text)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" text, "parameter_3" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" text, "parameter_3" text)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" float8, "parameter_3" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" float8, "parameter_3" text)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" text, "parameter_3" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" text, "parameter_3" text)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" float8, "parameter_3" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" float8, "parameter_3" text)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" text, "parameter_3" float8)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" text, "parameter_3" text)
+  RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;

@@ -2436,12 +2436,12 @@ COMMENT ON AGGREGATE class_summary_by("any", "any", anycompatible, float8) IS 'A
 
 CREATE FUNCTION class_report("summary" metric_summary)
   RETURNS TABLE ("class" text, "support" float8, "predicted" float8, "tp" float8, "precision_score" float8, "recall_score" float8, "f1_score" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_class_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 1;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_class_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 100;
 COMMENT ON FUNCTION class_report(metric_summary) IS 'A row for each class, in class order, with its counts and its rates against the rest';
 
 CREATE FUNCTION confusion_table("summary" metric_summary)
   RETURNS TABLE ("truth" text, "predicted" text, "n" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_confusion_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_confusion_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 1000;
 COMMENT ON FUNCTION confusion_table(metric_summary) IS 'A row for each pair of a true and a predicted class that occurs, in class order';
 
 CREATE FUNCTION sqlmetrics_final_multiclass_log_loss(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -3807,7 +3807,7 @@ COMMENT ON AGGREGATE regression_summary_by(float8, float8, anycompatible, float8
 
 CREATE FUNCTION regression_report("summary" metric_summary)
   RETURNS TABLE ("n" float8, "skipped" float8, "mae" float8, "rmse" float8, "mean_error" float8, "max_error" float8, "mape" float8, "wape" float8, "r2_score" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_regression_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 1;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_regression_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 1;
 COMMENT ON FUNCTION regression_report(metric_summary) IS 'One row with the usual regression metrics';
 
 CREATE FUNCTION sqlmetrics_final_dcg(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -4316,34 +4316,34 @@ COMMENT ON FUNCTION coarse_score(float8, float8) IS 'The score rounded down to t
 
 CREATE FUNCTION summary_segments("summary" metric_summary)
   RETURNS TABLE ("segment" text, "summary" metric_summary)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 100;
 COMMENT ON FUNCTION summary_segments(metric_summary) IS 'A row for each segment of a summary by segment, in class order with NULL last';
 
 CREATE FUNCTION binary_report("summary" metric_summary, "threshold" float8)
   RETURNS TABLE ("n" float8, "skipped" float8, "positives" float8, "positive_rate" float8, "tp" float8, "fp" float8, "fn" float8, "tn" float8, "accuracy" float8, "balanced_accuracy" float8, "precision_score" float8, "precision_lower" float8, "precision_upper" float8, "recall_score" float8, "recall_lower" float8, "recall_upper" float8, "specificity" float8, "f1_score" float8, "mcc" float8, "roc_auc" float8, "roc_auc_lower" float8, "roc_auc_upper" float8, "average_precision" float8, "brier_score" float8, "log_loss" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_binary_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 1;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_binary_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 10000 ROWS 1;
 COMMENT ON FUNCTION binary_report(metric_summary, float8) IS 'One row of the usual metrics of a binary model, with 95% intervals unless it is weighted';
 
 CREATE FUNCTION threshold_table("summary" metric_summary)
   RETURNS TABLE ("threshold" float8, "tp" float8, "fp" float8, "fn" float8, "tn" float8, "alerts" float8, "precision_score" float8, "recall_score" float8, "false_positive_rate" float8, "f1_score" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_threshold_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_threshold_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 1000;
 COMMENT ON FUNCTION threshold_table(metric_summary) IS 'A row for each candidate threshold, highest first: the ROC and precision-recall curves. max_rows keeps both ends, and rows spread between them';
 CREATE FUNCTION threshold_table("summary" metric_summary, "max_rows" float8)
   RETURNS TABLE ("threshold" float8, "tp" float8, "fp" float8, "fn" float8, "tn" float8, "alerts" float8, "precision_score" float8, "recall_score" float8, "false_positive_rate" float8, "f1_score" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_threshold_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_threshold_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 1000;
 COMMENT ON FUNCTION threshold_table(metric_summary, float8) IS 'A row for each candidate threshold, highest first: the ROC and precision-recall curves. max_rows keeps both ends, and rows spread between them';
 
 CREATE FUNCTION calibration_table("summary" metric_summary)
   RETURNS TABLE ("bin" float8, "min_score" float8, "max_score" float8, "n" float8, "mean_score" float8, "positive_rate" float8, "rate_lower" float8, "rate_upper" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 10;
 COMMENT ON FUNCTION calibration_table(metric_summary) IS 'A row for each bin of probability that holds rows, lowest first: 10 by default, of equal width (''uniform'') or equal weight (''quantile'')';
 CREATE FUNCTION calibration_table("summary" metric_summary, "bins" float8)
   RETURNS TABLE ("bin" float8, "min_score" float8, "max_score" float8, "n" float8, "mean_score" float8, "positive_rate" float8, "rate_lower" float8, "rate_upper" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 10;
 COMMENT ON FUNCTION calibration_table(metric_summary, float8) IS 'A row for each bin of probability that holds rows, lowest first: 10 by default, of equal width (''uniform'') or equal weight (''quantile'')';
 CREATE FUNCTION calibration_table("summary" metric_summary, "bins" float8, "strategy" text)
   RETURNS TABLE ("bin" float8, "min_score" float8, "max_score" float8, "n" float8, "mean_score" float8, "positive_rate" float8, "rate_lower" float8, "rate_upper" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 10;
 COMMENT ON FUNCTION calibration_table(metric_summary, float8, text) IS 'A row for each bin of probability that holds rows, lowest first: 10 by default, of equal width (''uniform'') or equal weight (''quantile'')';
 
 CREATE FUNCTION sqlmetrics_final_plot_svg(internal) RETURNS text AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -4378,145 +4378,145 @@ COMMENT ON FUNCTION bootstrap_weight(anycompatible, float8) IS 'A Poisson(1) dra
 
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[])
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[]) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" float8, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" float8, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" text, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" text, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" float8, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" float8, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" text, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" text, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" float8, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" float8, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" text, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" text, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" float8, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" float8, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" text, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" text, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" float8, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" float8, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" text, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" text, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';

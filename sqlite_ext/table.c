@@ -80,8 +80,8 @@ static int choose_plan(sqlite3_vtab *base, sqlite3_index_info *plan)
     if (usable != named || (named & (named + 1)) != 0)
         return SQLITE_CONSTRAINT;
     /* With no arguments it can only fail, so it must lose to every plan that has them. */
-    plan->estimatedCost = named ? 100 : 1e99;
-    plan->estimatedRows = named ? 100 : INT32_MAX;
+    plan->estimatedCost = named ? table_cost(form->function->table) : 1e99;
+    plan->estimatedRows = named ? table_rows(form->function->table) : INT32_MAX;
     return SQLITE_OK;
 }
 

@@ -84,6 +84,8 @@ static void print_function(const Function *function)
         count--;
     printf("\"fixed_size\": %zu, ", state && !state->grows ? aggregate_size(&longest) : 0);
     printf("\"summary_kind\": %d, ", state ? (int)state->summary : 0);
+    printf("\"rows\": %d, ", function->table ? table_rows(function->table) : 0);
+    printf("\"cost\": %d, ", function->table ? table_cost(function->table) : 0);
     print_forms(function);
     printf("\"columns\": [");
     for (int i = 0; function->table && i < function->table->column_count; i++) {

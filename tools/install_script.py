@@ -83,15 +83,21 @@ def comment(kind: str, function: Function, types: Sequence[str]) -> str:
     return f"COMMENT ON {kind} {function.name}({', '.join(types)}) IS '{text}';"
 
 
-def plain_function(function: Function) -> Iterator[str]:
-    rows = f" ROWS {1 if function.name.endswith('_report') else 100}" if function.columns else ""
+def estimates(function: Function) -> str:
+    if function.columns:
+        return f" COST {function.cost} ROWS {function.rows}"
     # Reading a summary costs far more than an operator, and the planner should know.
-    cost = " COST 100" if "summary" in function.forms[0][0].takes else ""
+    reads_summary = any("summary" in argument.takes for argument in function.forms[0])
+    return " COST 100" if reads_summary else ""
+
+
+def plain_function(function: Function) -> Iterator[str]:
     for form in function.forms:
         for types in overloads(form):
             yield (f"CREATE FUNCTION {function.name}({named(form, types)})\n"
                    f"  RETURNS {result_type(function, form, types)}\n"
-                   f"  AS 'MODULE_PATHNAME', 'sqlmetrics_call_{function.name}' {IN_C}{cost}{rows};")
+                   f"  AS 'MODULE_PATHNAME', 'sqlmetrics_call_{function.name}' {IN_C}"
+                   f"{estimates(function)};")
             yield comment("FUNCTION", function, types)
 
 

@@ -51,6 +51,8 @@ class Function:
     summary_kind: int
     forms: list[Form]  # shortest first
     columns: list[list[str]]
+    rows: int  # these two are a table function's estimates
+    cost: int
 
     def call(self, form: Form) -> str:
         """A call on the table `sample`."""

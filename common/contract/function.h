@@ -42,7 +42,22 @@ typedef struct {
     void *(*open)(const Args *args);
     /* Fills a value for each column. False at the end, or on failure. */
     bool (*next)(void *cursor, SqlValue *row);
+
+    /* For the hosts' planners. Either may be left out. */
+    int rows;   /* in a typical call; 1 is a promise that there are never more */
+    int passes; /* over its summary, roughly */
 } Table;
+
+static inline int table_rows(const Table *table)
+{
+    return table->rows ? table->rows : 100;
+}
+
+/* In units of one SQL operator, for a summary of a typical size. */
+static inline int table_cost(const Table *table)
+{
+    return 1000 * (table->passes ? table->passes : 1);
+}
 
 typedef struct Function {
     const char *name;

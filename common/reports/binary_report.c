@@ -41,4 +41,5 @@ static const Column columns[] = {
     METRIC_COLUMN(log_loss),
 };
 
-const Table binary_report = {COLUMNS(columns), .open = open_binary_report, .next = next_report_row};
+const Table binary_report = {COLUMNS(columns), .open = open_binary_report, .next = next_report_row,
+                             .rows = 1, .passes = 10};

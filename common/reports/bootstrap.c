@@ -134,4 +134,4 @@ static const Column interval_columns[INTERVAL_COLUMNS] = {
 };
 
 const Table bootstrap_interval = {COLUMNS(interval_columns), .open = open_interval,
-                                  .next = next_report_row};
+                                  .next = next_report_row, .rows = 1, .passes = REPLICATES};

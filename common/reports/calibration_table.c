@@ -91,4 +91,4 @@ static const Column columns[] = {
     NUMBER_COLUMN(rate_lower), NUMBER_COLUMN(rate_upper),
 };
 
-const Table calibration_table = {COLUMNS(columns), .open = open_bins, .next = next_bin};
+const Table calibration_table = {COLUMNS(columns), .open = open_bins, .next = next_bin, .rows = 10};

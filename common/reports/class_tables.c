@@ -59,4 +59,5 @@ static const Column cell_columns[] = {
     NUMBER_COLUMN(n),
 };
 
-const Table confusion_table = {COLUMNS(cell_columns), .open = open_table, .next = next_cell};
+const Table confusion_table = {COLUMNS(cell_columns), .open = open_table, .next = next_cell,
+                               .rows = 1000};

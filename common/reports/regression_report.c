@@ -18,4 +18,4 @@ static const Column columns[] = {
 };
 
 const Table regression_report = {COLUMNS(columns), .open = open_regression_report,
-                                 .next = next_report_row};
+                                 .next = next_report_row, .rows = 1};

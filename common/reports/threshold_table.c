@@ -89,4 +89,5 @@ static const Column columns[] = {
     NUMBER_COLUMN(f1_score),
 };
 
-const Table threshold_table = {COLUMNS(columns), .open = open_thresholds, .next = next_threshold};
+const Table threshold_table = {COLUMNS(columns), .open = open_thresholds, .next = next_threshold,
+                               .rows = 1000};
