@@ -4,7 +4,7 @@
 
 #include "catalogue/catalogue.h"
 
-typedef enum { IN_RANGE, ZERO_OR_ONE, SAME_AS_BEFORE, WHOLE_IN_RANGE } QuickRule;
+typedef enum { ZERO_OR_ONE, WHOLE_IN_RANGE, IN_RANGE, SAME_AS_BEFORE } QuickRule;
 
 /*
  * A quick test of one argument. It passes nothing that the Argument would refuse, and all that is

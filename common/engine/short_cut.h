@@ -20,17 +20,18 @@ typedef SqlValue GetTag(const void *given, int position);
 typedef enum { ROW_UNUSUAL, ROW_TAKEN, ROW_FAILED } RowOutcome;
 
 static ALWAYS_INLINE bool takes_number(const Aggregate *aggregate, const QuickCheck *check,
-                                       double x)
+                                       double x, Row *row)
 {
+    *(double *)((char *)row + check->in_row) = x;
     uint64_t bits = bits_of(x);
-    bool in_range = (bits & check->mask) - check->low <= check->span;
-    if (check->rule == IN_RANGE)
-        return in_range;
-    if (check->rule == ZERO_OR_ONE)
-        return (bits == 0) | (bits == bits_of(1));
-    if (check->rule == SAME_AS_BEFORE)
+    if (check->rule >= SAME_AS_BEFORE)
         return x == aggregate->constants[check->constant].number;
-    return in_range && x == (double)(int64_t)x;
+    if (check->rule == IN_RANGE)
+        return (bits & check->mask) - check->low <= check->span;
+    if (UNLIKELY(check->rule == WHOLE_IN_RANGE))
+        return (bits & check->mask) - check->low <= check->span && x == (double)(int64_t)x;
+    return bits ==
+           (bits != 0) * bits_of(1); /* with no branch on the label, which is unpredictable */
 }
 
 static ALWAYS_INLINE bool takes_tag(SqlValue value, Tag *tag)
@@ -60,27 +61,25 @@ static ALWAYS_INLINE RowOutcome take_short_cut(Aggregate *aggregate, Route route
     if (aggregate->route != route)
         return ROW_UNUSUAL;
     const Form *form = aggregate->form;
-    const int count = form->count;
     Row row;
     row.weight = 1;
     /* Unrolled, each argument has its own branches, which then always go the same way. */
 #pragma GCC unroll 6
     for (int i = 0; i < MAX_ARGUMENTS; i++) {
-        if (i == count)
+        if (i > 0 && i == form->count)
             break;
         const QuickCheck *check = &form->checks[i];
-        void *field = (char *)&row + check->in_row;
         double x;
-        if (route == NUMBERS_ONLY || check->holds == HOLDS_NUMBER) {
-            if (UNLIKELY(!get_number(given, i, &x)) || UNLIKELY(!takes_number(aggregate, check, x)))
-                return ROW_UNUSUAL;
-            *(double *)field = x;
-        } else if (check->holds == HOLDS_TAG
-                       ? !takes_tag(get_tag(given, i), field)
-                       : !takes_word(get_tag(given, i),
-                                     aggregate->constants[check->constant].number, field)) {
+        bool taken;
+        if (route == NUMBERS_ONLY || check->holds == HOLDS_NUMBER)
+            taken = get_number(given, i, &x) && takes_number(aggregate, check, x, &row);
+        else if (check->holds == HOLDS_TAG)
+            taken = takes_tag(get_tag(given, i), (Tag *)((char *)&row + check->in_row));
+        else
+            taken = takes_word(get_tag(given, i), aggregate->constants[check->constant].number,
+                               (Word *)((char *)&row + check->in_row));
+        if (UNLIKELY(!taken))
             return ROW_UNUSUAL;
-        }
     }
     if (UNLIKELY(form->needs_care) && !aggregate_complete_row(aggregate, &row, sign))
         return ROW_FAILED;
