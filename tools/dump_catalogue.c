@@ -1,6 +1,7 @@
 /* Prints the catalogue as JSON, for tools/generate.py and the tests. */
 #include <stdio.h>
 
+#include "base/decimal.h"
 #include "engine/aggregate.h"
 
 static const struct {
@@ -21,7 +22,7 @@ static const char *const result_names[] = {
 static void print_text(const char *key, const char *text)
 {
     printf("\"%s\": \"", key);
-    for (; *text; text++)
+    for (; text && *text; text++)
         printf(*text == '"' || *text == '\\' ? "\\%c" : "%c", *text);
     printf("\", ");
 }
@@ -29,6 +30,16 @@ static void print_text(const char *key, const char *text)
 static void print_flag(const char *key, bool flag)
 {
     printf("\"%s\": %s, ", key, flag ? "true" : "false");
+}
+
+/* As the reference shows it; empty where leaving the argument out is not the same as any value. */
+static const char *default_of(const Argument *argument, NumberText *room)
+{
+    if (argument->optional && argument->type->holds == HOLDS_WORD)
+        return word_texts[(int)argument->fallback];
+    *room = format_number(argument->fallback);
+    bool is_number = argument->type->holds == HOLDS_NUMBER && isfinite(argument->fallback);
+    return argument->optional && is_number ? room->text : "";
 }
 
 static void print_argument(const Argument *argument)
@@ -46,6 +57,13 @@ static void print_argument(const Argument *argument)
     print_text("role", roles[argument->role]);
     print_text("expected", argument->expected);
     print_text("example", argument->example);
+    print_text("hint", argument->hint);
+    print_text("change_hint", argument->change_hint);
+    print_text("default", default_of(argument, &(NumberText){{0}}));
+    printf("\"min\": %s, \"max\": %s, ", format_number(argument->min).text,
+           format_number(argument->max).text);
+    print_flag("whole", argument->whole);
+    print_flag("max_is_limit", argument->max_is_limit);
     print_flag("optional", argument->optional);
     print_flag("nullable", argument->nullable);
     print_text("identity", (argument->twin ? argument->twin : argument)->id);

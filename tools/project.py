@@ -29,6 +29,13 @@ class Argument:
     role: str  # row, parameter or price
     expected: str
     example: str
+    hint: str
+    change_hint: str
+    default: str
+    min: float
+    max: float
+    whole: bool
+    max_is_limit: bool
     optional: bool
     nullable: bool
     identity: str  # equal for the same ARGUMENT row, and for its twin

@@ -30,8 +30,8 @@ static ALWAYS_INLINE bool takes_number(const Aggregate *aggregate, const QuickCh
         return (bits & check->mask) - check->low <= check->span;
     if (UNLIKELY(check->rule == WHOLE_IN_RANGE))
         return (bits & check->mask) - check->low <= check->span && x == (double)(int64_t)x;
-    return bits ==
-           (bits != 0) * bits_of(1); /* with no branch on the label, which is unpredictable */
+    /* 0 or 1, with no branch on which, since the processor cannot guess labels. */
+    return bits == (bits != 0) * bits_of(1);
 }
 
 static ALWAYS_INLINE bool takes_tag(SqlValue value, Tag *tag)
