@@ -1208,6 +1208,22 @@ CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities
   STYPE = internal, SSPACE = 312, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE FUNCTION softmax("values" float8[])
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_softmax' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION softmax(float8[]) IS 'Probabilities from logits or log-probabilities, in the form given; -Infinity gives 0';
+CREATE FUNCTION softmax("values" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_softmax' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION softmax(text) IS 'Probabilities from logits or log-probabilities, in the form given; -Infinity gives 0';
+CREATE FUNCTION softmax("values" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_softmax' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION softmax(json) IS 'Probabilities from logits or log-probabilities, in the form given; -Infinity gives 0';
+CREATE FUNCTION softmax("values" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_softmax' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION softmax(jsonb) IS 'Probabilities from logits or log-probabilities, in the form given; -Infinity gives 0';
 CREATE OR REPLACE AGGREGATE mae("actual" float8, "forecast" float8) (
   STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_mae, FINALFUNC = sqlmetrics_final_mae,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mae, MINVFUNC = sqlmetrics_undo_mae, MFINALFUNC = sqlmetrics_final_mae,
@@ -1476,3 +1492,23 @@ CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" t
 CREATE OR REPLACE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" text, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
+CREATE FUNCTION as_number("value" anycompatible)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_as_number' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION as_number(anycompatible) IS 'A number as it is, and text as the number that a person means by it, for comparing and grouping imported columns';
+CREATE FUNCTION as_label("value" anycompatible)
+  RETURNS integer
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_as_label' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION as_label(anycompatible) IS '1 or 0 for any spelling of true or false; with a positive class, 1 for that class, or for the same number in another spelling, and 0 for any other';
+CREATE FUNCTION as_label("value" "any", "positive" anycompatible)
+  RETURNS integer
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_as_label' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION as_label("any", anycompatible) IS '1 or 0 for any spelling of true or false; with a positive class, 1 for that class, or for the same number in another spelling, and 0 for any other';
+CREATE FUNCTION as_counts("summary" metric_summary)
+  RETURNS metric_summary
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_as_counts' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION as_counts(metric_summary) IS 'The summary with its whole weights declared to be counts of rows, so that it gives intervals and p-values';
+CREATE FUNCTION sqlmetrics_version()
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_sqlmetrics_version' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sqlmetrics_version() IS 'The version of the loaded library';

@@ -3228,6 +3228,23 @@ CREATE FUNCTION normalize_probabilities("values" jsonb)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_normalize_probabilities' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 COMMENT ON FUNCTION normalize_probabilities(jsonb) IS 'Each value divided by their sum, in the form given';
 
+CREATE FUNCTION softmax("values" float8[])
+  RETURNS float8[]
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_softmax' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION softmax(float8[]) IS 'Probabilities from logits or log-probabilities, in the form given; -Infinity gives 0';
+CREATE FUNCTION softmax("values" text)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_softmax' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION softmax(text) IS 'Probabilities from logits or log-probabilities, in the form given; -Infinity gives 0';
+CREATE FUNCTION softmax("values" json)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_softmax' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION softmax(json) IS 'Probabilities from logits or log-probabilities, in the form given; -Infinity gives 0';
+CREATE FUNCTION softmax("values" jsonb)
+  RETURNS jsonb
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_softmax' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION softmax(jsonb) IS 'Probabilities from logits or log-probabilities, in the form given; -Infinity gives 0';
+
 CREATE FUNCTION sqlmetrics_final_multiclass_fit_calibrator(internal) RETURNS jsonb AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, float8[], text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, float8[], text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -4520,3 +4537,27 @@ CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
+
+CREATE FUNCTION as_number("value" anycompatible)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_as_number' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION as_number(anycompatible) IS 'A number as it is, and text as the number that a person means by it, for comparing and grouping imported columns';
+
+CREATE FUNCTION as_label("value" anycompatible)
+  RETURNS integer
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_as_label' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION as_label(anycompatible) IS '1 or 0 for any spelling of true or false; with a positive class, 1 for that class, or for the same number in another spelling, and 0 for any other';
+CREATE FUNCTION as_label("value" "any", "positive" anycompatible)
+  RETURNS integer
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_as_label' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION as_label("any", anycompatible) IS '1 or 0 for any spelling of true or false; with a positive class, 1 for that class, or for the same number in another spelling, and 0 for any other';
+
+CREATE FUNCTION as_counts("summary" metric_summary)
+  RETURNS metric_summary
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_as_counts' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION as_counts(metric_summary) IS 'The summary with its whole weights declared to be counts of rows, so that it gives intervals and p-values';
+
+CREATE FUNCTION sqlmetrics_version()
+  RETURNS text
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_sqlmetrics_version' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION sqlmetrics_version() IS 'The version of the loaded library';

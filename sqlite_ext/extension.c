@@ -41,7 +41,7 @@ static int register_form(Connection *connection, const Form *form)
 
 static int register_function(Connection *connection, const Function *function)
 {
-    for (int count = MAX_ARGUMENTS; count > 0; count--) {
+    for (int count = MAX_ARGUMENTS; count >= 0; count--) {
         Form form;
         if (!find_form(function, count, &form))
             continue;

@@ -13,6 +13,11 @@ static const struct {
 #include "catalogue/catalogue.def"
 };
 
+static const char *const notes[FUNCTION_COUNT] = {
+#define NOTE(name, text) [FUNCTION_##name] = (text),
+#include "catalogue/catalogue.def"
+};
+
 static const char *const result_names[] = {
     [RESULT_NUMBER] = "number", [RESULT_INTEGER] = "integer", [RESULT_TEXT] = "text",
     [RESULT_JSON] = "json",     [RESULT_SUMMARY] = "summary", [RESULT_CLASS] = "class",
@@ -77,7 +82,7 @@ static void print_argument(const Argument *argument)
 static void print_forms(const Function *function)
 {
     printf("\"forms\": [");
-    for (int count = 1, printed = 0; count <= MAX_ARGUMENTS; count++) {
+    for (int count = 0, printed = 0; count <= MAX_ARGUMENTS; count++) {
         Form form;
         if (!find_form(function, count, &form))
             continue;
@@ -95,6 +100,7 @@ static void print_function(const Function *function)
 {
     const StateType *state = function->state;
     print_text("name", function->name);
+    print_text("note", notes[function - catalogue] ? notes[function - catalogue] : "");
     print_text("result", result_names[function->result]);
     print_flag("counts", function->traits & COUNTS);
     Form longest;

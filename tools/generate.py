@@ -8,6 +8,7 @@ from tools.project import ROOT, VERSION, read_catalogue
 from tools.reference import reference_page
 from tools.surface import SURFACE_FILE, extended_list
 from tools.upgrade_script import earlier_releases, upgrade_script
+from tools.version_header import VERSION_HEADER, VERSION_HEADER_FILE
 
 
 def generated_files() -> dict[Path, str]:
@@ -17,6 +18,7 @@ def generated_files() -> dict[Path, str]:
                upgrade_script(path.read_text(), script)
                for version, path in list(earlier_releases().items())[-1:]}
     return {
+        VERSION_HEADER_FILE: VERSION_HEADER,
         ROOT / "pg_ext/sqlmetrics.control": CONTROL,
         ROOT / f"sql/sqlmetrics--{VERSION}.sql": script,
         **upgrade,

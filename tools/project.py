@@ -52,6 +52,7 @@ class Function:
     state: str  # empty unless it is an aggregate
     definition: str
     null_when: str
+    note: str  # a trap that no error can catch, if any
     result: str
     counts: bool
     fixed_size: int
@@ -67,6 +68,8 @@ class Function:
 
     def example(self) -> str:
         """A query on the table `sample`, for either host."""
+        if not self.forms[-1]:
+            return f"SELECT {self.call([])}"
         form = [form for form in self.forms
                 if form[-1].example and form[-1].name != "weight"][-1]
         call = self.call(form)

@@ -53,6 +53,8 @@ def entry(function: Function, db: sqlite3.Connection) -> str:
     lines = [f"### {function.name}", "", *(f"`{line}`  " for line in signatures(function))]
     null = f" NULL where {function.null_when}." if function.null_when else ""
     lines.append(f"{kind}. {function.definition}.{null}")
+    if function.note:
+        lines += ["", f"**Take care.** {function.note}."]
     if function.columns:
         lines += ["", f"Columns: {', '.join(f'`{name}`' for name, _ in function.columns)}."]
     rows = db.execute(function.example()).fetchall()

@@ -15,7 +15,7 @@ def surface(functions: Sequence[Function]) -> set[str]:
     lines = {f"{'aggregate' if function.state else 'function'} {function.name}"
              f"({named(form, types)}) -> {result_type(function, form, types)}".replace('"', "")
              for function in functions for form in function.forms for types in overloads(form)}
-    symbols = re.findall(r"\bsqlmetrics_\w+", install_script(functions))
+    symbols = re.findall(r"\bsqlmetrics_(?!version\b)\w+", install_script(functions))
     return lines | {f"symbol {symbol}" for symbol in symbols}
 
 

@@ -8,7 +8,9 @@ $(BUILD)/dump_catalogue: tools/dump_catalogue.c $(COMMON_SOURCES:%.c=$(BUILD)/sq
 $(BUILD)/catalogue.json: $(BUILD)/dump_catalogue
 	$< > $@
 
-generate: $(BUILD)/catalogue.json $(SQLITE_LIBRARY) ## rewrite the files that follow from the catalogue
+generate: ## rewrite the files that follow from the catalogue and VERSION
+	$(PYTHON) -m tools.version_header
+	@$(MAKE) -s $(BUILD)/catalogue.json $(SQLITE_LIBRARY)
 	$(PYTHON) -m tools.generate
 
 lint: ## check the layers, and run clang-format, clang-tidy, flake8, mypy and shellcheck

@@ -25,6 +25,11 @@ static inline Tag integer_tag(int64_t integer)
     return (Tag){.type = TAG_INTEGER, .integer = integer};
 }
 
+static inline Span tag_text(Tag name)
+{
+    return (Span){name.text, name.text + name.size};
+}
+
 /* Trims the text, and recognizes integers: ' 7.0 ' is 7, and '' is missing. */
 Tag tag_of_text(Span text);
 

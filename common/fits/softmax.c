@@ -88,7 +88,7 @@ static void measure_row(const Sample *sample, Terms terms, double weight, Deriva
 {
     double *shares = sample->shares;
     const double *changes = sample->changes;
-    size_t top = softmax(shares, terms.count, terms.copies_of_last);
+    size_t top = softmax_in_place(shares, terms.count, terms.copies_of_last);
     shares[terms.count - 1] *= terms.copies_of_last;
 
     /* Measured from the top class, whose share may be all but 1, the mean keeps its digits. */

@@ -112,9 +112,14 @@ static TextMeaning read_magnitude(Span text, double *magnitude)
     return could_group ? TEXT_AMBIGUOUS : TEXT_NUMBER;
 }
 
-TextMeaning read_number_text(Span text, double *number)
+bool spells_missing(Span text)
 {
     static const char *const missing[] = {"", "na", "n/a", "#n/a", "nan", "null", "none", "\\n"};
+    return is_one_of(trim_spaces(text), missing, COUNT_OF(missing));
+}
+
+TextMeaning read_number_text(Span text, double *number)
+{
     static const char *const infinite[] = {"inf", "infinity"};
 
     text = trim_spaces(text);
@@ -123,7 +128,7 @@ TextMeaning read_number_text(Span text, double *number)
     TextMeaning meaning = read_magnitude(unsigned_text, number);
     if (meaning == TEXT_JUNK) {
         if (!is_one_of(unsigned_text, infinite, COUNT_OF(infinite)))
-            return is_one_of(text, missing, COUNT_OF(missing)) ? TEXT_MISSING : TEXT_JUNK;
+            return spells_missing(text) ? TEXT_MISSING : TEXT_JUNK;
         *number = INFINITY;
         meaning = TEXT_NUMBER;
     }

@@ -13,6 +13,9 @@ typedef enum {
 
 TextMeaning read_number_text(Span text, double *number);
 
+/* '', NA, NULL and the like. */
+bool spells_missing(Span text);
+
 /* true, yes, t and y as 1, and their opposites as 0. */
 bool read_truth_word(Span text, double *number);
 

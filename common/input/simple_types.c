@@ -56,7 +56,7 @@ static Reading read_text_as_number(const Argument *argument, const SqlValue *val
 static Reading read_number(const Argument *argument, const SqlValue *value, Host *host, void *field)
 {
     double *x = field;
-    if (value->type == VALUE_TEXT)
+    if (value->type == VALUE_TEXT || value->type == VALUE_DECIMAL)
         return read_text_as_number(argument, value, host, x);
     if (value->type != VALUE_REAL && value->type != VALUE_INTEGER)
         return reject(argument, value, host);
@@ -155,6 +155,7 @@ static Reading read_later(const Argument *argument, const SqlValue *value, Host 
     return READ_OK;
 }
 
+const ArgumentType cell_type = {read_later, HOLDS_OTHER, TAKES_TAG};
 const ArgumentType raw_text_type = {read_later, HOLDS_OTHER, TAKES_TEXT};
 const ArgumentType raw_scalar_type = {read_later, HOLDS_OTHER, TAKES_NUMBER | TAKES_TEXT};
 const ArgumentType raw_type = {read_later, HOLDS_OTHER,

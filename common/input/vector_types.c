@@ -237,10 +237,12 @@ static Reading check_values(const VectorReader *in)
     const Rules *rules = in->rules;
     const Vector *vector = in->vector;
     double sum = 0;
+    bool missing = false;
     for (size_t i = 0; i < vector->count; i++) {
         if (vector->values[i] < rules->min || vector->values[i] > rules->max)
             return reject_element(in, vector->values[i]);
         sum += vector->values[i];
+        missing |= isnan(vector->values[i]);
     }
     if (!keep_going(in->host, vector->count))
         return READ_FAILED;
@@ -250,7 +252,7 @@ static Reading check_values(const VectorReader *in)
         hint_if_any(in->host, rules->short_hint);
         return READ_FAILED;
     }
-    if (isnan(sum))
+    if (missing)
         return READ_MISSING;
     /* With slack, since 0.5 + 0.45 is a little more than 0.05 from 1 in binary. */
     if (rules->sum_hint && fabs(sum - 1) > 0.05 + 1e-10) {
@@ -306,6 +308,9 @@ VECTOR_TYPE(priors, SHARES,
 
 VECTOR_TYPE(amounts, BY_CLASS, .elements = "finite numbers that are not negative", .max = DBL_MAX,
             .low_hint = "for logits or log probabilities, take exp() of each first");
+
+VECTOR_TYPE(logits, BY_CLASS, .elements = "numbers below Infinity", .min = -INFINITY,
+            .max = DBL_MAX);
 
 VECTOR_TYPE(point, .form = "an array of numbers", .elements = "finite numbers", .min = -1e100,
             .max = 1e100, .max_is_limit = true, .shortest_array = 1,

@@ -20,7 +20,7 @@ static inline double sigmoid(double log_odds)
  * Turns finite log-odds into probabilities in place, and returns the position of the largest. The
  * last may stand for several classes that are alike.
  */
-static inline size_t softmax(double *values, size_t count, double copies_of_last)
+static inline size_t softmax_in_place(double *values, size_t count, double copies_of_last)
 {
     size_t top = 0;
     for (size_t k = 1; k < count; k++)

@@ -13,7 +13,7 @@ static void calibrate_values(const Calibrator *calibrator, double *values, size_
     for (size_t k = 0; k < count; k++)
         values[k] =
             calibrator->slope * (least - surprisal(values[k])) + (intercepts ? intercepts[k] : 0);
-    softmax(values, count, copies_of_last);
+    softmax_in_place(values, count, copies_of_last);
 }
 
 static double loss_of(Word loss, const double *values, size_t count, double copies_of_last,

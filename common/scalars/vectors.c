@@ -95,6 +95,18 @@ SqlValue normalize_probabilities(const Args *args)
     return shares_of(scaled, vector, args->scratch);
 }
 
+SqlValue softmax(const Args *args)
+{
+    const Vector *vector = args->vector;
+    double largest = vector->count > 0 ? vector->values[vector_top(vector)] : -INFINITY;
+    double *odds = host_alloc(args->scratch, vector->count, sizeof *odds);
+    if (!odds || isinf(largest))
+        return null_value();
+    for (size_t i = 0; i < vector->count; i++)
+        odds[i] = exp(vector->values[i] - largest);
+    return shares_of(odds, vector, args->scratch);
+}
+
 static bool same_length(const Vector *priors, const char *name, const Args *args)
 {
     return priors->classes || args->vector->classes || priors->count == args->vector->count ||

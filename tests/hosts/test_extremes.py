@@ -24,7 +24,8 @@ SUMMARIES = ["NULL", "(SELECT binary_summary(1, CAST(NULL AS real)))",
              "(SELECT regression_summary(0, 0, 0))"]
 ERROR = "an error"
 
-for_every_function = pytest.mark.parametrize("function", CATALOGUE, ids=lambda f: f.name)
+for_every_function = pytest.mark.parametrize("function", [f for f in CATALOGUE if f.forms[-1]],
+                                             ids=lambda f: f.name)
 
 
 @pytest.fixture(scope="module")
@@ -98,14 +99,15 @@ def test_extreme_values(hosts, function):
 @for_every_function
 def test_wrong_types_are_errors(hosts, function):
     """PostgreSQL's parser refuses the other wrong types."""
+    fraction = [] if function.name == "as_number" else ["0.5"]
     for position, argument in enumerate(longest_form(function)):
         wrong = ["x'00ff'", "x''"] + ["'junk'"] * ("class" not in argument.takes)
         if "number" not in argument.takes:
-            wrong.append("0.5")
+            wrong += fraction
         for sql in wrong:
             assert outcome(hosts[0], function, {position: (sql, [])}) == ERROR, (position, sql)
     for position, argument in enumerate(longest_form(function)):
-        for sql in ("now()", "ARRAY[1]", "'x'::bytea", "0.5") * ("class" in argument.takes):
+        for sql in ("now()", "ARRAY[1]", "'x'::bytea", *fraction) * ("class" in argument.takes):
             call = function.name + "(" + ", ".join(
                 sql if i == position else a.example for i, a in enumerate(longest_form(function)))
             assert argument.name in hosts[1].error(f"SELECT {call}) FROM inputs")

@@ -101,7 +101,7 @@ def test_a_database_that_stays_at_an_earlier_version_works(cluster, postgres, ve
     postgres.script(f'CREATE DATABASE "at_{version}"')
     old, new = Postgres(cluster.dsn(f"at_{version}")), Postgres(cluster.dsn())
     old.script(f"CREATE EXTENSION sqlmetrics VERSION '{version}'")
-    declared = {(name, arguments.count(",") + 1) for name, arguments in re.findall(
+    declared = {(name, arguments.count(",") + bool(arguments)) for name, arguments in re.findall(
         r"^CREATE (?:AGGREGATE|FUNCTION) (\w+)\((.*?)\)", script.read_text(), re.MULTILINE)}
     released = [dataclasses.replace(f, forms=forms) for f in CATALOGUE
                 if (forms := [form for form in f.forms if (f.name, len(form)) in declared])]

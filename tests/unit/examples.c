@@ -244,7 +244,7 @@ Example *all_examples(size_t rows, Host *memory)
 {
     Example *list = NULL;
     for (const Function *function = catalogue; function < catalogue + FUNCTION_COUNT; function++)
-        for (int count = 1; count <= MAX_ARGUMENTS; count++) {
+        for (int count = 0; count <= MAX_ARGUMENTS; count++) {
             Form form;
             for (Style style = 0; style < STYLE_COUNT && find_form(function, count, &form); style++)
                 if (position_of(&form, FIELD_summary) >= 0)

@@ -1,0 +1,67 @@
+/* Functions that read one cell of an imported table, as the metrics read their arguments. */
+#include "catalogue/formulas.h"
+#include "input/number_text.h"
+#include "input/read.h"
+
+/* NaN if it is missing, and on failure. */
+static double read_cell(const Argument *argument, const Args *args)
+{
+    double x;
+    return argument->type->read(argument, &args->cell, args->scratch, &x) == READ_OK ? x : NAN;
+}
+
+double as_number(const Args *args)
+{
+    static const Argument number = {.name = "value",
+                                    .type = &number_type,
+                                    .min = -INFINITY,
+                                    .max = INFINITY,
+                                    .expected = "a number"};
+    return read_cell(&number, args);
+}
+
+static SqlValue label_of_cell(const Args *args)
+{
+    static const Argument label = {
+        .name = "value",
+        .type = &label_type,
+        .max = 1,
+        .whole = true,
+        .expected = "true/false or 1/0",
+        .hint = "name the positive class, as in as_label(y, 'fraud') or as_label(y, 1)",
+    };
+    double x = read_cell(&label, args);
+    return isnan(x) ? null_value() : integer_value(x == 1);
+}
+
+/* NaN if there is none. A word such as 'yes' stands for a number only beside an integer. */
+static double number_spelled_by(Tag name, Tag other)
+{
+    if (name.type == TAG_INTEGER)
+        return (double)name.integer;
+    double x;
+    TextMeaning meaning = read_number_text(tag_text(name), &x);
+    bool is_number = meaning == TEXT_NUMBER || (meaning == TEXT_AMBIGUOUS && x == 1) ||
+                     (other.type == TAG_INTEGER && read_truth_word(tag_text(name), &x));
+    return is_number ? x : NAN;
+}
+
+static bool spell_one_number(Tag a, Tag b)
+{
+    double x = number_spelled_by(a, b);
+    return fabs(x) < 0x1p53 && x == number_spelled_by(b, a); /* beyond, long ids would collide */
+}
+
+SqlValue as_label(const Args *args)
+{
+    if (args->count == 1)
+        return label_of_cell(args);
+    static const Argument any_class = {.name = "value", .expected = "an integer or text"};
+    Tag name;
+    if (tag_type.read(&any_class, &args->cell, args->scratch, &name) != READ_OK)
+        return null_value();
+    if (tag_compare(name, args->positive) == 0 || spell_one_number(name, args->positive))
+        return integer_value(1);
+    return name.type == TAG_TEXT && spells_missing(tag_text(name)) ? null_value()
+                                                                   : integer_value(0);
+}
