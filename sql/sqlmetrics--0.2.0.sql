@@ -4561,3 +4561,188 @@ CREATE FUNCTION sqlmetrics_version()
   RETURNS text
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_sqlmetrics_version' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 COMMENT ON FUNCTION sqlmetrics_version() IS 'The version of the loaded library';
+
+CREATE FUNCTION sqlmetrics_final_value_summary(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_value_summary(internal, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_value_summary(internal, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE value_summary("value" boolean) (
+  STYPE = internal, SFUNC = sqlmetrics_step_value_summary, FINALFUNC = sqlmetrics_final_value_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_value_summary, MINVFUNC = sqlmetrics_undo_value_summary, MFINALFUNC = sqlmetrics_final_value_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE value_summary(boolean) IS 'The exact distribution of a column of numbers, for the drift functions';
+CREATE FUNCTION sqlmetrics_step_value_summary(internal, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_value_summary(internal, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE value_summary("value" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_value_summary, FINALFUNC = sqlmetrics_final_value_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_value_summary, MINVFUNC = sqlmetrics_undo_value_summary, MFINALFUNC = sqlmetrics_final_value_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE value_summary(float8) IS 'The exact distribution of a column of numbers, for the drift functions';
+CREATE FUNCTION sqlmetrics_step_value_summary(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_value_summary(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE value_summary("value" boolean, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_value_summary, FINALFUNC = sqlmetrics_final_value_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_value_summary, MINVFUNC = sqlmetrics_undo_value_summary, MFINALFUNC = sqlmetrics_final_value_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE value_summary(boolean, float8) IS 'The exact distribution of a column of numbers, for the drift functions';
+CREATE FUNCTION sqlmetrics_step_value_summary(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_value_summary(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE value_summary("value" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_value_summary, FINALFUNC = sqlmetrics_final_value_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_value_summary, MINVFUNC = sqlmetrics_undo_value_summary, MFINALFUNC = sqlmetrics_final_value_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE value_summary(float8, float8) IS 'The exact distribution of a column of numbers, for the drift functions';
+
+CREATE FUNCTION sqlmetrics_final_category_summary(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_category_summary(internal, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_category_summary(internal, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE category_summary("category" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_category_summary, FINALFUNC = sqlmetrics_final_category_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_category_summary, MINVFUNC = sqlmetrics_undo_category_summary, MFINALFUNC = sqlmetrics_final_category_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE category_summary(anycompatible) IS 'The exact distribution of a column of categories, for the drift functions';
+CREATE FUNCTION sqlmetrics_step_category_summary(internal, anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_category_summary(internal, anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE category_summary("category" anycompatible, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_category_summary, FINALFUNC = sqlmetrics_final_category_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_category_summary, MINVFUNC = sqlmetrics_undo_category_summary, MFINALFUNC = sqlmetrics_final_category_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE category_summary(anycompatible, float8) IS 'The exact distribution of a column of categories, for the drift functions';
+
+CREATE FUNCTION psi("reference" metric_summary, "summary" metric_summary)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_psi' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION psi(metric_summary, metric_summary) IS 'The population stability index: the sum of (q - p) ln(q / p) over the shares of the categories, or of bins cut at the reference''s quantiles (10 by default). A share of 0 counts as 0.0001';
+CREATE FUNCTION psi("reference" metric_summary, "summary" metric_summary, "bins" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_psi' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION psi(metric_summary, metric_summary, float8) IS 'The population stability index: the sum of (q - p) ln(q / p) over the shares of the categories, or of bins cut at the reference''s quantiles (10 by default). A share of 0 counts as 0.0001';
+
+CREATE FUNCTION js_distance("reference" metric_summary, "summary" metric_summary)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_js_distance' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION js_distance(metric_summary, metric_summary) IS 'The Jensen-Shannon distance between the shares that psi compares: from 0 to 0.83, the square root of ln 2';
+CREATE FUNCTION js_distance("reference" metric_summary, "summary" metric_summary, "bins" float8)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_js_distance' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION js_distance(metric_summary, metric_summary, float8) IS 'The Jensen-Shannon distance between the shares that psi compares: from 0 to 0.83, the square root of ln 2';
+
+CREATE FUNCTION wasserstein_distance("reference" metric_summary, "summary" metric_summary)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_wasserstein_distance' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION wasserstein_distance(metric_summary, metric_summary) IS 'How far the values must move on average, in their own unit, to turn one distribution into the other';
+
+CREATE FUNCTION ks_distance("reference" metric_summary, "summary" metric_summary)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_ks_distance' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
+COMMENT ON FUNCTION ks_distance(metric_summary, metric_summary) IS 'Kolmogorov and Smirnov''s distance: the widest gap between the two sides'' shares at or below any value';
+
+CREATE FUNCTION drift_report("reference" metric_summary, "summary" metric_summary)
+  RETURNS TABLE ("reference_n" float8, "n" float8, "reference_missing_rate" float8, "missing_rate" float8, "reference_mean" float8, "mean" float8, "psi" float8, "js_distance" float8, "wasserstein_distance" float8, "ks_distance" float8, "unseen_rate" float8, "p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_drift_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 100;
+COMMENT ON FUNCTION drift_report(metric_summary, metric_summary) IS 'One row that compares a column with its reference: sizes, missing rates, means, the four distances, the share of unseen values and a chi-square test';
+CREATE FUNCTION drift_report("reference" metric_summary, "summary" metric_summary, "bins" float8)
+  RETURNS TABLE ("reference_n" float8, "n" float8, "reference_missing_rate" float8, "missing_rate" float8, "reference_mean" float8, "mean" float8, "psi" float8, "js_distance" float8, "wasserstein_distance" float8, "ks_distance" float8, "unseen_rate" float8, "p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_drift_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 100;
+COMMENT ON FUNCTION drift_report(metric_summary, metric_summary, float8) IS 'One row that compares a column with its reference: sizes, missing rates, means, the four distances, the share of unseen values and a chi-square test';
+
+CREATE FUNCTION sqlmetrics_final_expected_summary(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_expected_summary(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_expected_summary(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE expected_summary("probability" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_expected_summary, FINALFUNC = sqlmetrics_final_expected_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_expected_summary, MINVFUNC = sqlmetrics_undo_expected_summary, MFINALFUNC = sqlmetrics_final_expected_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE expected_summary(float8, float8) IS 'A binary summary of rows that have no label yet, each a positive of weight p and a negative of weight 1 - p. Its metrics are estimates, right while p stays calibrated';
+CREATE FUNCTION sqlmetrics_step_expected_summary(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_expected_summary(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE expected_summary("probability" float8, "score" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_expected_summary, FINALFUNC = sqlmetrics_final_expected_summary,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_expected_summary, MINVFUNC = sqlmetrics_undo_expected_summary, MFINALFUNC = sqlmetrics_final_expected_summary,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE expected_summary(float8, float8, float8) IS 'A binary summary of rows that have no label yet, each a positive of weight p and a negative of weight 1 - p. Its metrics are estimates, right while p stays calibrated';
+
+CREATE FUNCTION sqlmetrics_final_threshold_at_alert_rate(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_threshold_at_alert_rate(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_threshold_at_alert_rate(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE threshold_at_alert_rate("score" float8, "max_rate" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_alert_rate, FINALFUNC = sqlmetrics_final_threshold_at_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_alert_rate, MINVFUNC = sqlmetrics_undo_threshold_at_alert_rate, MFINALFUNC = sqlmetrics_final_threshold_at_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE threshold_at_alert_rate(float8, float8) IS 'The lowest threshold that flags at most that share of the rows, labelled or not';
+CREATE FUNCTION sqlmetrics_step_threshold_at_alert_rate(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_threshold_at_alert_rate(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE threshold_at_alert_rate("score" float8, "max_rate" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_alert_rate, FINALFUNC = sqlmetrics_final_threshold_at_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_alert_rate, MINVFUNC = sqlmetrics_undo_threshold_at_alert_rate, MFINALFUNC = sqlmetrics_final_threshold_at_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE threshold_at_alert_rate(float8, float8, float8) IS 'The lowest threshold that flags at most that share of the rows, labelled or not';
+
+CREATE FUNCTION sqlmetrics_final_precision_at_alert_rate(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_precision_at_alert_rate(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_precision_at_alert_rate(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE precision_at_alert_rate("label" boolean, "score" float8, "max_rate" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_precision_at_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_at_alert_rate, MINVFUNC = sqlmetrics_undo_precision_at_alert_rate, MFINALFUNC = sqlmetrics_final_precision_at_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_at_alert_rate(boolean, float8, float8) IS 'The precision of the lowest threshold that flags at most that share of the labelled rows';
+CREATE FUNCTION sqlmetrics_step_precision_at_alert_rate(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_precision_at_alert_rate(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE precision_at_alert_rate("label" float8, "score" float8, "max_rate" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_precision_at_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_at_alert_rate, MINVFUNC = sqlmetrics_undo_precision_at_alert_rate, MFINALFUNC = sqlmetrics_final_precision_at_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_at_alert_rate(float8, float8, float8) IS 'The precision of the lowest threshold that flags at most that share of the labelled rows';
+CREATE FUNCTION sqlmetrics_step_precision_at_alert_rate(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_precision_at_alert_rate(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE precision_at_alert_rate("label" boolean, "score" float8, "max_rate" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_precision_at_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_at_alert_rate, MINVFUNC = sqlmetrics_undo_precision_at_alert_rate, MFINALFUNC = sqlmetrics_final_precision_at_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_at_alert_rate(boolean, float8, float8, float8) IS 'The precision of the lowest threshold that flags at most that share of the labelled rows';
+CREATE FUNCTION sqlmetrics_step_precision_at_alert_rate(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_precision_at_alert_rate(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE precision_at_alert_rate("label" float8, "score" float8, "max_rate" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_precision_at_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_at_alert_rate, MINVFUNC = sqlmetrics_undo_precision_at_alert_rate, MFINALFUNC = sqlmetrics_final_precision_at_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE precision_at_alert_rate(float8, float8, float8, float8) IS 'The precision of the lowest threshold that flags at most that share of the labelled rows';
+
+CREATE FUNCTION sqlmetrics_final_recall_at_alert_rate(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE recall_at_alert_rate("label" boolean, "score" float8, "max_rate" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_recall_at_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_at_alert_rate, MINVFUNC = sqlmetrics_undo_precision_at_alert_rate, MFINALFUNC = sqlmetrics_final_recall_at_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_alert_rate(boolean, float8, float8) IS 'The recall of the lowest threshold that flags at most that share of the labelled rows';
+CREATE AGGREGATE recall_at_alert_rate("label" float8, "score" float8, "max_rate" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_recall_at_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_at_alert_rate, MINVFUNC = sqlmetrics_undo_precision_at_alert_rate, MFINALFUNC = sqlmetrics_final_recall_at_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_alert_rate(float8, float8, float8) IS 'The recall of the lowest threshold that flags at most that share of the labelled rows';
+CREATE AGGREGATE recall_at_alert_rate("label" boolean, "score" float8, "max_rate" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_recall_at_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_at_alert_rate, MINVFUNC = sqlmetrics_undo_precision_at_alert_rate, MFINALFUNC = sqlmetrics_final_recall_at_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_alert_rate(boolean, float8, float8, float8) IS 'The recall of the lowest threshold that flags at most that share of the labelled rows';
+CREATE AGGREGATE recall_at_alert_rate("label" float8, "score" float8, "max_rate" float8, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_recall_at_alert_rate,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_at_alert_rate, MINVFUNC = sqlmetrics_undo_precision_at_alert_rate, MFINALFUNC = sqlmetrics_final_recall_at_alert_rate,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE recall_at_alert_rate(float8, float8, float8, float8) IS 'The recall of the lowest threshold that flags at most that share of the labelled rows';
+
+CREATE FUNCTION gains_table("summary" metric_summary)
+  RETURNS TABLE ("bin" float8, "min_score" float8, "max_score" float8, "n" float8, "positives" float8, "positive_rate" float8, "rate_lower" float8, "rate_upper" float8, "lift" float8, "cumulative_alert_rate" float8, "cumulative_recall" float8, "cumulative_lift" float8, "ks" float8, "woe" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_gains_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 100;
+COMMENT ON FUNCTION gains_table(metric_summary) IS 'A row for each bin of equal weight that holds rows, highest scores first and 10 by default, with its lift, cumulative gains and weight of evidence';
+CREATE FUNCTION gains_table("summary" metric_summary, "bins" float8)
+  RETURNS TABLE ("bin" float8, "min_score" float8, "max_score" float8, "n" float8, "positives" float8, "positive_rate" float8, "rate_lower" float8, "rate_upper" float8, "lift" float8, "cumulative_alert_rate" float8, "cumulative_recall" float8, "cumulative_lift" float8, "ks" float8, "woe" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_gains_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 100;
+COMMENT ON FUNCTION gains_table(metric_summary, float8) IS 'A row for each bin of equal weight that holds rows, highest scores first and 10 by default, with its lift, cumulative gains and weight of evidence';
+
+CREATE FUNCTION calibration_report("summary" metric_summary)
+  RETURNS TABLE ("n" float8, "observed_to_expected" float8, "intercept" float8, "intercept_se" float8, "slope" float8, "slope_se" float8, "spiegelhalter_z" float8, "spiegelhalter_pvalue" float8, "hosmer_lemeshow" float8, "hosmer_lemeshow_pvalue" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 100;
+COMMENT ON FUNCTION calibration_report(metric_summary) IS 'One row on how well probabilities are calibrated: observed over expected, the calibration intercept and slope, and the tests of Spiegelhalter and of Hosmer and Lemeshow';
+CREATE FUNCTION calibration_report("summary" metric_summary, "bins" float8)
+  RETURNS TABLE ("n" float8, "observed_to_expected" float8, "intercept" float8, "intercept_se" float8, "slope" float8, "slope_se" float8, "spiegelhalter_z" float8, "spiegelhalter_pvalue" float8, "hosmer_lemeshow" float8, "hosmer_lemeshow_pvalue" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 100;
+COMMENT ON FUNCTION calibration_report(metric_summary, float8) IS 'One row on how well probabilities are calibrated: observed over expected, the calibration intercept and slope, and the tests of Spiegelhalter and of Hosmer and Lemeshow';

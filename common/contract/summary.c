@@ -1,5 +1,7 @@
 #include "contract/summary.h"
 
+#include <math.h>
+
 #include "base/hash.h"
 
 enum {
@@ -18,6 +20,8 @@ static const char *const descriptions[SUMMARY_KINDS][2] = {
     [SUMMARY_BINARY] = {"a binary summary", "a binary summary by segment"},
     [SUMMARY_CLASS] = {"a class summary", "a class summary by segment"},
     [SUMMARY_REGRESSION] = {"a regression summary", "a regression summary by segment"},
+    [SUMMARY_VALUE] = {"a value summary"},
+    [SUMMARY_CATEGORY] = {"a category summary"},
 };
 
 const char *describe_summary(const Summary *summary)
@@ -116,3 +120,26 @@ static bool merge_provenance(const PartType *type, void *part, Host *host, Reade
 
 const PartType provenance_part = {sizeof(Provenance), .encode = encode_provenance,
                                   .merge = merge_provenance};
+
+/* A whole weight is a varint. Any other is a 0, which nothing weighs, and then a double. */
+void weight_encode(double weight, Writer *out)
+{
+    bool whole = weight <= 0x1p53 && weight == floor(weight);
+    put_varint(out, whole ? (uint64_t)weight : 0);
+    if (!whole)
+        put_double(out, weight);
+}
+
+double weight_decode(Reader *in)
+{
+    uint64_t whole = get_varint(in);
+    double weight = whole > 0 ? (double)whole : get_double(in);
+    require(in, whole <= UINT64_C(1) << 53 && weight > 0 && weight <= MAX_SUMMARY_WEIGHT);
+    return weight;
+}
+
+void check_total_weight(double total, Host *host)
+{
+    if (total > MAX_SUMMARY_WEIGHT)
+        fail_limit(host, "the total weight of a summary is past the limit of 1e100");
+}

@@ -10,6 +10,8 @@ typedef enum {
     SUMMARY_BINARY = 1,
     SUMMARY_CLASS = 2,
     SUMMARY_REGRESSION = 3,
+    SUMMARY_VALUE = 4,
+    SUMMARY_CATEGORY = 5,
     SUMMARY_KINDS
 } SummaryKind;
 
@@ -49,5 +51,12 @@ static inline void provenance_note_weight(Provenance *provenance, double weight,
 void provenance_encode(Provenance provenance, Writer *out);
 Provenance provenance_decode(Reader *in);
 extern const PartType provenance_part;
+
+/* The weight of a cell or a category, which is above 0. */
+void weight_encode(double weight, Writer *out);
+double weight_decode(Reader *in);
+
+/* Refuses to write what no reader would accept. */
+void check_total_weight(double total, Host *host);
 
 #endif

@@ -1,4 +1,4 @@
-/* Equal-width bins of probability, for every metric and table of calibration. */
+/* Bins of equal width, for probabilities, and of equal weight, for any values. */
 #ifndef SQLMETRICS_BINS_H
 #define SQLMETRICS_BINS_H
 
@@ -14,6 +14,21 @@ static inline int uniform_bin(double p, double bins)
     else if (p > bin / bins)
         bin++;
     return bin < 1 ? 1 : (int)bin;
+}
+
+/*
+ * How many of the shares 1 / bins, ..., (bins - 1) / bins this share reaches. The slack lets three
+ * rows in ten reach 0.3 also where each weighs 0.1.
+ *
+ * It cuts values at their quantiles: edge i is the lowest value with i / bins of the weight at or
+ * below it, so a value is as many edges as the share at or below it reaches, less those that the
+ * share below it does. A bin includes its upper edge, and a value that is several edges is a bin by
+ * itself.
+ */
+static inline int quantiles_reached(double share, double bins)
+{
+    double reached = share * bins * (1 + 1e-12);
+    return (int)(reached >= bins ? bins - 1 : reached > 0 ? reached : 0);
 }
 
 #endif

@@ -5,8 +5,6 @@
 #include "reports/report.h"
 #include "views/curve.h"
 
-#define LEVEL_OF_BINS 0.95
-
 /* Keeps weight x score from underflowing, and leaves the largest weights in range. */
 #define WEIGHT_LIFT 0x1p500
 

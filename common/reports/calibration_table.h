@@ -5,6 +5,8 @@
 #include "math/interval.h"
 #include "summaries/source.h"
 
+#define LEVEL_OF_BINS 0.95
+
 typedef struct {
     int number;
     double min_score, max_score, n, mean_score, positive_rate;

@@ -2,6 +2,7 @@
 
 #include "catalogue/formulas.h"
 #include "containers/packed_values.h"
+#include "views/categories.h"
 #include "views/class_table.h"
 #include "views/curve.h"
 #include "views/errors.h"
@@ -15,6 +16,24 @@ static const void *curve_in_place(Reader *contents, Host *scratch)
         return NULL;
     double weight = curve_positives(curve) + curve_negatives(curve);
     return intact(contents, scratch, weight <= MAX_SUMMARY_WEIGHT) ? curve : NULL;
+}
+
+/* Values count as negatives, so that the drift functions read them as they read scores. */
+static const void *values_in_place(Reader *contents, Host *scratch)
+{
+    Curve curve = {.positives = sorted_arrays(NULL, 0, 1, NULL, 0)};
+    provenance_decode(contents);
+    if (open_packed_values(contents, scratch, &curve.negatives))
+        intact(contents, scratch, curve_negatives(&curve) <= MAX_SUMMARY_WEIGHT);
+    return copy_view(scratch, &curve, sizeof curve);
+}
+
+static const void *categories_in_place(Reader *contents, Host *scratch)
+{
+    Categories categories;
+    provenance_decode(contents);
+    open_categories(contents, scratch, &categories);
+    return copy_view(scratch, &categories, sizeof categories);
 }
 
 static double first_outside(const SortedValues *values, const Argument *argument, Host *host)
@@ -62,18 +81,25 @@ static double inadmissible_forecast(const void *view, const Argument *argument, 
 }
 
 const KindOfSummary summary_kinds[SUMMARY_KINDS] = {
-    [SUMMARY_BINARY] = {&scores_state, &binary_segments_state, curve_in_place, inadmissible_score,
-                        replay_curve},
+    [SUMMARY_BINARY] = {&scores_state, &binary_segments_state, &expected_scores_state,
+                        curve_in_place, inadmissible_score, replay_curve},
     [SUMMARY_CLASS] = {&classes_state, &class_segments_state,
                        .view_in_place = class_table_in_place},
     [SUMMARY_REGRESSION] = {&regression_state, &regression_segments_state,
                             .inadmissible = inadmissible_forecast},
+    [SUMMARY_VALUE] = {&values_state, .view_in_place = values_in_place},
+    [SUMMARY_CATEGORY] = {&categories_state, .view_in_place = categories_in_place},
 };
+
+static bool encodes_as(const StateType *type, const KindOfSummary *kind)
+{
+    return type == kind->plain || type == kind->segmented || type == kind->estimated;
+}
 
 SqlValue summary_of_state(const StateType *type, void *state, Host *host, Host *scratch)
 {
     int kind = SUMMARY_KINDS - 1;
-    while (kind > 0 && type != summary_kinds[kind].plain && type != summary_kinds[kind].segmented)
+    while (kind > 0 && !encodes_as(type, &summary_kinds[kind]))
         kind--;
     Writer out = {.host = scratch};
     summary_begin(&out, (SummaryKind)kind, type == summary_kinds[kind].segmented);

@@ -6,6 +6,7 @@
 
 typedef struct {
     const StateType *plain, *segmented; /* the states whose encoding its contents are */
+    const StateType *estimated;         /* optional: another that encodes as `plain` does */
 
     /* Optional: a view straight from the contents, in place of merging them into a state. */
     const void *(*view_in_place)(Reader *contents, Host *scratch);

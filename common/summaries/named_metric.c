@@ -77,6 +77,13 @@ static void explain_not_served(const Function *function, const Summary *summary,
 
 static const Function *find_metric(const SqlValue *name, const Summary *summary, Host *host)
 {
+    if (summary->kind == SUMMARY_VALUE || summary->kind == SUMMARY_CATEGORY) {
+        fail(host, "summary is %s, which has no labels and serves no metric",
+             describe_summary(summary));
+        hint(host, "compare it with another by drift_report; metrics need a binary, class or "
+                   "regression summary");
+        return NULL;
+    }
     if (name->type != VALUE_TEXT) {
         fail(host, "name must be the name of a metric, got %s", show(name).text);
         return NULL;

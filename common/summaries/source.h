@@ -11,7 +11,7 @@
 typedef struct {
     SummaryKind kind;
     Provenance provenance;
-    const void *view; /* a Curve, a ClassTable or Errors, by its kind */
+    const void *view; /* a Curve, a ClassTable, Errors or Categories, by its kind */
 
     /* Each of these may take a pass over the summary, so the next metric reuses it if it can. */
     const Argument *admitted;

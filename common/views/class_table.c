@@ -92,27 +92,9 @@ const ClassTable *class_table_reweighted(const ClassTable *table, const double *
     return class_table_of(classes, table->class_count, cells, table->cell_count, scratch);
 }
 
-/* A whole weight is a varint. Any other is a 0, which no cell weighs, and then a double. */
-static void put_weight(Writer *out, double weight)
-{
-    bool whole = weight <= 0x1p53 && weight == floor(weight);
-    put_varint(out, whole ? (uint64_t)weight : 0);
-    if (!whole)
-        put_double(out, weight);
-}
-
-static double get_weight(Reader *in)
-{
-    uint64_t whole = get_varint(in);
-    double weight = whole > 0 ? (double)whole : get_double(in);
-    require(in, whole <= UINT64_C(1) << 53 && weight > 0 && weight <= MAX_SUMMARY_WEIGHT);
-    return weight;
-}
-
 void class_table_encode(const ClassTable *table, Writer *out)
 {
-    if (table->n > MAX_SUMMARY_WEIGHT)
-        fail_limit(out->host, "the total weight of a summary is past the limit of 1e100");
+    check_total_weight(table->n, out->host);
     put_varint(out, table->class_count);
     for (size_t k = 0; k < table->class_count && keep_going(out->host, 8); k++)
         tag_encode(table->classes[k], out);
@@ -120,7 +102,7 @@ void class_table_encode(const ClassTable *table, Writer *out)
     for (size_t i = 0; i < table->cell_count && keep_going(out->host, 8); i++) {
         put_varint(out, table->cells[i].truth - (i > 0 ? table->cells[i - 1].truth : 0));
         put_varint(out, table->cells[i].predicted);
-        put_weight(out, table->cells[i].weight);
+        weight_encode(table->cells[i].weight, out);
     }
 }
 
@@ -148,7 +130,7 @@ static ClassCell *decode_cells(Reader *in, Host *scratch, size_t class_count, si
         bool in_order = i == 0 || step > 0 || predicted > cells[i - 1].predicted;
         require(in, step < class_count - truth && predicted < class_count && in_order);
         truth += (uint32_t)step;
-        cells[i] = (ClassCell){truth, (uint32_t)predicted, get_weight(in)};
+        cells[i] = (ClassCell){truth, (uint32_t)predicted, weight_decode(in)};
         if (!intact(in, scratch, true) || !keep_going(scratch, 4))
             return NULL;
     }

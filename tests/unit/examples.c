@@ -150,7 +150,7 @@ static SqlValue example_value(const Recipe *recipe, const Argument *argument, si
     if (argument->field == FIELD_name)
         return text_value(recipe->metric->name);
     if (argument->type->takes & TAKES_SUMMARY)
-        return summary_value(recipe, row);
+        return summary_value(recipe, row + (argument->field == FIELD_reference));
     if (argument->field == FIELD_priors && recipe->summarize->state->summary == SUMMARY_CLASS)
         return named ? vector_value(recipe, 0, true) : text_value("[0.2, 0.3, 0.5]");
     if (recipe->word && has_word(argument, recipe->word))
