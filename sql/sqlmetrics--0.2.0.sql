@@ -3762,17 +3762,65 @@ CREATE FUNCTION sqlmetrics_final_pinball_loss(internal) RETURNS float8 AS 'MODUL
 CREATE FUNCTION sqlmetrics_step_pinball_loss(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_pinball_loss(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE pinball_loss("actual" float8, "forecast" float8, "q" float8) (
-  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_pinball_loss, FINALFUNC = sqlmetrics_final_pinball_loss,
+  STYPE = internal, SSPACE = 128, SFUNC = sqlmetrics_step_pinball_loss, FINALFUNC = sqlmetrics_final_pinball_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_pinball_loss, MINVFUNC = sqlmetrics_undo_pinball_loss, MFINALFUNC = sqlmetrics_final_pinball_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE pinball_loss(float8, float8, float8) IS 'The mean loss of a forecast of quantile q: q for each unit too low, and 1 - q for each unit too high';
+COMMENT ON AGGREGATE pinball_loss(float8, float8, float8) IS 'The mean loss of a forecast of quantile q: q for each unit too low, and 1 - q for each unit too high. Each row may have its own q';
 CREATE FUNCTION sqlmetrics_step_pinball_loss(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_pinball_loss(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE pinball_loss("actual" float8, "forecast" float8, "q" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_pinball_loss, FINALFUNC = sqlmetrics_final_pinball_loss,
+  STYPE = internal, SSPACE = 128, SFUNC = sqlmetrics_step_pinball_loss, FINALFUNC = sqlmetrics_final_pinball_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_pinball_loss, MINVFUNC = sqlmetrics_undo_pinball_loss, MFINALFUNC = sqlmetrics_final_pinball_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE pinball_loss(float8, float8, float8, float8) IS 'The mean loss of a forecast of quantile q: q for each unit too low, and 1 - q for each unit too high';
+COMMENT ON AGGREGATE pinball_loss(float8, float8, float8, float8) IS 'The mean loss of a forecast of quantile q: q for each unit too low, and 1 - q for each unit too high. Each row may have its own q';
+
+CREATE FUNCTION sqlmetrics_final_interval_coverage(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_interval_coverage(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_interval_coverage(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE interval_coverage("actual" float8, "lower_bound" float8, "upper_bound" float8) (
+  STYPE = internal, SSPACE = 128, SFUNC = sqlmetrics_step_interval_coverage, FINALFUNC = sqlmetrics_final_interval_coverage,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_interval_coverage, MINVFUNC = sqlmetrics_undo_interval_coverage, MFINALFUNC = sqlmetrics_final_interval_coverage,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE interval_coverage(float8, float8, float8) IS 'The share of actuals that lie inside their intervals, the ends included';
+CREATE FUNCTION sqlmetrics_step_interval_coverage(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_interval_coverage(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE interval_coverage("actual" float8, "lower_bound" float8, "upper_bound" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 128, SFUNC = sqlmetrics_step_interval_coverage, FINALFUNC = sqlmetrics_final_interval_coverage,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_interval_coverage, MINVFUNC = sqlmetrics_undo_interval_coverage, MFINALFUNC = sqlmetrics_final_interval_coverage,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE interval_coverage(float8, float8, float8, float8) IS 'The share of actuals that lie inside their intervals, the ends included';
+
+CREATE FUNCTION sqlmetrics_final_interval_score(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_interval_score(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_interval_score(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE interval_score("actual" float8, "lower_bound" float8, "upper_bound" float8, "level" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_interval_score, FINALFUNC = sqlmetrics_final_interval_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_interval_score, MINVFUNC = sqlmetrics_undo_interval_score, MFINALFUNC = sqlmetrics_final_interval_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE interval_score(float8, float8, float8, float8) IS 'Winkler''s score: the mean of an interval''s width, plus 2 / (1 - level) for each unit by which the actual is outside it';
+CREATE FUNCTION sqlmetrics_step_interval_score(internal, float8, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_interval_score(internal, float8, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE interval_score("actual" float8, "lower_bound" float8, "upper_bound" float8, "level" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_interval_score, FINALFUNC = sqlmetrics_final_interval_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_interval_score, MINVFUNC = sqlmetrics_undo_interval_score, MFINALFUNC = sqlmetrics_final_interval_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE interval_score(float8, float8, float8, float8, float8) IS 'Winkler''s score: the mean of an interval''s width, plus 2 / (1 - level) for each unit by which the actual is outside it';
+
+CREATE FUNCTION sqlmetrics_final_tweedie_deviance(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_tweedie_deviance(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_tweedie_deviance(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE tweedie_deviance("actual" float8, "forecast" float8, "power" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_tweedie_deviance, FINALFUNC = sqlmetrics_final_tweedie_deviance,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_tweedie_deviance, MINVFUNC = sqlmetrics_undo_tweedie_deviance, MFINALFUNC = sqlmetrics_final_tweedie_deviance,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE tweedie_deviance(float8, float8, float8) IS 'The mean Tweedie deviance: power 0 is the MSE, 1 is Poisson''s deviance and 2 is gamma''s';
+CREATE FUNCTION sqlmetrics_step_tweedie_deviance(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_tweedie_deviance(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE tweedie_deviance("actual" float8, "forecast" float8, "power" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_tweedie_deviance, FINALFUNC = sqlmetrics_final_tweedie_deviance,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_tweedie_deviance, MINVFUNC = sqlmetrics_undo_tweedie_deviance, MFINALFUNC = sqlmetrics_final_tweedie_deviance,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE tweedie_deviance(float8, float8, float8, float8) IS 'The mean Tweedie deviance: power 0 is the MSE, 1 is Poisson''s deviance and 2 is gamma''s';
 
 CREATE FUNCTION sqlmetrics_final_regression_aic(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_regression_aic(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -3797,14 +3845,14 @@ CREATE AGGREGATE regression_summary("actual" float8, "forecast" float8) (
   STYPE = internal, SSPACE = 912, SFUNC = sqlmetrics_step_regression_summary, FINALFUNC = sqlmetrics_final_regression_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_summary, MINVFUNC = sqlmetrics_undo_regression_summary, MFINALFUNC = sqlmetrics_final_regression_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE regression_summary(float8, float8) IS 'A summary of bounded size that serves this section, but for the quantiles, mase, relative_mae and pinball_loss';
+COMMENT ON AGGREGATE regression_summary(float8, float8) IS 'A summary of bounded size that serves this section, but for the quantiles, mase, relative_mae, pinball_loss, the intervals and tweedie_deviance';
 CREATE FUNCTION sqlmetrics_step_regression_summary(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_regression_summary(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE regression_summary("actual" float8, "forecast" float8, "weight" float8) (
   STYPE = internal, SSPACE = 912, SFUNC = sqlmetrics_step_regression_summary, FINALFUNC = sqlmetrics_final_regression_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_summary, MINVFUNC = sqlmetrics_undo_regression_summary, MFINALFUNC = sqlmetrics_final_regression_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE regression_summary(float8, float8, float8) IS 'A summary of bounded size that serves this section, but for the quantiles, mase, relative_mae and pinball_loss';
+COMMENT ON AGGREGATE regression_summary(float8, float8, float8) IS 'A summary of bounded size that serves this section, but for the quantiles, mase, relative_mae, pinball_loss, the intervals and tweedie_deviance';
 
 CREATE FUNCTION sqlmetrics_final_regression_summary_by(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_regression_summary_by(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -3826,6 +3874,70 @@ CREATE FUNCTION regression_report("summary" metric_summary)
   RETURNS TABLE ("n" float8, "skipped" float8, "mae" float8, "rmse" float8, "mean_error" float8, "max_error" float8, "mape" float8, "wape" float8, "r2_score" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_regression_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 1;
 COMMENT ON FUNCTION regression_report(metric_summary) IS 'One row with the usual regression metrics';
+
+CREATE FUNCTION sqlmetrics_final_pearson_corr(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_pearson_corr(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_pearson_corr(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE pearson_corr("a" float8, "b" float8) (
+  STYPE = internal, SSPACE = 416, SFUNC = sqlmetrics_step_pearson_corr, FINALFUNC = sqlmetrics_final_pearson_corr,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_pearson_corr, MINVFUNC = sqlmetrics_undo_pearson_corr, MFINALFUNC = sqlmetrics_final_pearson_corr,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE pearson_corr(float8, float8) IS 'Pearson''s correlation';
+CREATE FUNCTION sqlmetrics_step_pearson_corr(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_pearson_corr(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE pearson_corr("a" float8, "b" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 416, SFUNC = sqlmetrics_step_pearson_corr, FINALFUNC = sqlmetrics_final_pearson_corr,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_pearson_corr, MINVFUNC = sqlmetrics_undo_pearson_corr, MFINALFUNC = sqlmetrics_final_pearson_corr,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE pearson_corr(float8, float8, float8) IS 'Pearson''s correlation';
+
+CREATE FUNCTION sqlmetrics_final_spearman_corr(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_spearman_corr(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_spearman_corr(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE spearman_corr("a" float8, "b" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_spearman_corr, FINALFUNC = sqlmetrics_final_spearman_corr,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_spearman_corr, MINVFUNC = sqlmetrics_undo_spearman_corr, MFINALFUNC = sqlmetrics_final_spearman_corr,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE spearman_corr(float8, float8) IS 'Spearman''s correlation: Pearson''s of the ranks, where equal values share their mean rank';
+
+CREATE FUNCTION sqlmetrics_final_kendall_tau(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE kendall_tau("a" float8, "b" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_spearman_corr, FINALFUNC = sqlmetrics_final_kendall_tau,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_spearman_corr, MINVFUNC = sqlmetrics_undo_spearman_corr, MFINALFUNC = sqlmetrics_final_kendall_tau,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE kendall_tau(float8, float8) IS 'Kendall''s tau-b: pairs of rows that a and b order alike, less those that they order oppositely, on a scale from -1 to 1 that allows for ties';
+
+CREATE FUNCTION sqlmetrics_final_ordinal_kappa(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_ordinal_kappa(internal, "any", anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_ordinal_kappa(internal, "any", anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE ordinal_kappa("truth" "any", "predicted" anycompatible, "penalty" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_ordinal_kappa, FINALFUNC = sqlmetrics_final_ordinal_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_ordinal_kappa, MINVFUNC = sqlmetrics_undo_ordinal_kappa, MFINALFUNC = sqlmetrics_final_ordinal_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ordinal_kappa("any", anycompatible, text) IS 'Cohen''s kappa for integer grades, where a disagreement costs the distance between the two values, or its square';
+CREATE FUNCTION sqlmetrics_step_ordinal_kappa(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_ordinal_kappa(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE ordinal_kappa("truth" "any", "predicted" anycompatible, "penalty" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_ordinal_kappa, FINALFUNC = sqlmetrics_final_ordinal_kappa,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_ordinal_kappa, MINVFUNC = sqlmetrics_undo_ordinal_kappa, MFINALFUNC = sqlmetrics_final_ordinal_kappa,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE ordinal_kappa("any", anycompatible, text, float8) IS 'Cohen''s kappa for integer grades, where a disagreement costs the distance between the two values, or its square';
+
+CREATE FUNCTION sqlmetrics_final_concordance_index(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_concordance_index(internal, float8, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_concordance_index(internal, float8, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE concordance_index("duration" float8, "event" boolean, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_concordance_index, FINALFUNC = sqlmetrics_final_concordance_index,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_concordance_index, MINVFUNC = sqlmetrics_undo_concordance_index, MFINALFUNC = sqlmetrics_final_concordance_index,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE concordance_index(float8, boolean, float8) IS 'Harrell''s C: of the pairs in which one row is known to have had its event first, the share where that row has the higher score. Equal scores count half';
+CREATE FUNCTION sqlmetrics_step_concordance_index(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_concordance_index(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE concordance_index("duration" float8, "event" float8, "score" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_concordance_index, FINALFUNC = sqlmetrics_final_concordance_index,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_concordance_index, MINVFUNC = sqlmetrics_undo_concordance_index, MFINALFUNC = sqlmetrics_final_concordance_index,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE concordance_index(float8, float8, float8) IS 'Harrell''s C: of the pairs in which one row is known to have had its event first, the share where that row has the higher score. Equal scores count half';
 
 CREATE FUNCTION sqlmetrics_final_dcg(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_dcg(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -4098,6 +4210,88 @@ CREATE AGGREGATE reciprocal_rank("relevance" float8, "score" float8, "k" float8,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_reciprocal_rank,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE reciprocal_rank(float8, float8, float8, anycompatible) IS '1 / the rank of the first relevant item, or 0 if the top k hold none; with a query, MRR';
+
+CREATE FUNCTION sqlmetrics_final_group_auc(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_group_auc(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_group_auc(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE group_auc("label" boolean, "score" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_group_auc, FINALFUNC = sqlmetrics_final_group_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_group_auc, MINVFUNC = sqlmetrics_undo_group_auc, MFINALFUNC = sqlmetrics_final_group_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE group_auc(boolean, float8, anycompatible) IS 'The mean of the AUCs of the queries that have both classes: plain, or weighted by their rows';
+CREATE FUNCTION sqlmetrics_step_group_auc(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_group_auc(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE group_auc("label" float8, "score" float8, "query" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_group_auc, FINALFUNC = sqlmetrics_final_group_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_group_auc, MINVFUNC = sqlmetrics_undo_group_auc, MFINALFUNC = sqlmetrics_final_group_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE group_auc(float8, float8, anycompatible) IS 'The mean of the AUCs of the queries that have both classes: plain, or weighted by their rows';
+CREATE FUNCTION sqlmetrics_step_group_auc(internal, boolean, float8, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_group_auc(internal, boolean, float8, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE group_auc("label" boolean, "score" float8, "query" anycompatible, "average" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_group_auc, FINALFUNC = sqlmetrics_final_group_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_group_auc, MINVFUNC = sqlmetrics_undo_group_auc, MFINALFUNC = sqlmetrics_final_group_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE group_auc(boolean, float8, anycompatible, text) IS 'The mean of the AUCs of the queries that have both classes: plain, or weighted by their rows';
+CREATE FUNCTION sqlmetrics_step_group_auc(internal, float8, float8, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_group_auc(internal, float8, float8, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE group_auc("label" float8, "score" float8, "query" anycompatible, "average" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_group_auc, FINALFUNC = sqlmetrics_final_group_auc,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_group_auc, MINVFUNC = sqlmetrics_undo_group_auc, MFINALFUNC = sqlmetrics_final_group_auc,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE group_auc(float8, float8, anycompatible, text) IS 'The mean of the AUCs of the queries that have both classes: plain, or weighted by their rows';
+
+CREATE FUNCTION sqlmetrics_final_pass_at_k(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_pass_at_k(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_pass_at_k(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE pass_at_k("correct" boolean, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_pass_at_k, MINVFUNC = sqlmetrics_undo_pass_at_k, MFINALFUNC = sqlmetrics_final_pass_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE pass_at_k(boolean, float8) IS 'The chance that at least one of k samples is correct, when they are drawn from a task''s rows without replacement; with a task, the mean over the tasks';
+CREATE FUNCTION sqlmetrics_step_pass_at_k(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_pass_at_k(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE pass_at_k("correct" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_pass_at_k, MINVFUNC = sqlmetrics_undo_pass_at_k, MFINALFUNC = sqlmetrics_final_pass_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE pass_at_k(float8, float8) IS 'The chance that at least one of k samples is correct, when they are drawn from a task''s rows without replacement; with a task, the mean over the tasks';
+CREATE FUNCTION sqlmetrics_step_pass_at_k(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_pass_at_k(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE pass_at_k("correct" boolean, "k" float8, "task" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_pass_at_k, MINVFUNC = sqlmetrics_undo_pass_at_k, MFINALFUNC = sqlmetrics_final_pass_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE pass_at_k(boolean, float8, anycompatible) IS 'The chance that at least one of k samples is correct, when they are drawn from a task''s rows without replacement; with a task, the mean over the tasks';
+CREATE FUNCTION sqlmetrics_step_pass_at_k(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_pass_at_k(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE pass_at_k("correct" float8, "k" float8, "task" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_at_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_pass_at_k, MINVFUNC = sqlmetrics_undo_pass_at_k, MFINALFUNC = sqlmetrics_final_pass_at_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE pass_at_k(float8, float8, anycompatible) IS 'The chance that at least one of k samples is correct, when they are drawn from a task''s rows without replacement; with a task, the mean over the tasks';
+
+CREATE FUNCTION sqlmetrics_final_pass_all_k(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE pass_all_k("correct" boolean, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_all_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_pass_at_k, MINVFUNC = sqlmetrics_undo_pass_at_k, MFINALFUNC = sqlmetrics_final_pass_all_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE pass_all_k(boolean, float8) IS 'The chance that all of k samples are correct, when they are drawn from a task''s rows without replacement; with a task, the mean over the tasks';
+CREATE AGGREGATE pass_all_k("correct" float8, "k" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_all_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_pass_at_k, MINVFUNC = sqlmetrics_undo_pass_at_k, MFINALFUNC = sqlmetrics_final_pass_all_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE pass_all_k(float8, float8) IS 'The chance that all of k samples are correct, when they are drawn from a task''s rows without replacement; with a task, the mean over the tasks';
+CREATE AGGREGATE pass_all_k("correct" boolean, "k" float8, "task" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_all_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_pass_at_k, MINVFUNC = sqlmetrics_undo_pass_at_k, MFINALFUNC = sqlmetrics_final_pass_all_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE pass_all_k(boolean, float8, anycompatible) IS 'The chance that all of k samples are correct, when they are drawn from a task''s rows without replacement; with a task, the mean over the tasks';
+CREATE AGGREGATE pass_all_k("correct" float8, "k" float8, "task" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_all_k,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_pass_at_k, MINVFUNC = sqlmetrics_undo_pass_at_k, MFINALFUNC = sqlmetrics_final_pass_all_k,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE pass_all_k(float8, float8, anycompatible) IS 'The chance that all of k samples are correct, when they are drawn from a task''s rows without replacement; with a task, the mean over the tasks';
 
 CREATE FUNCTION sqlmetrics_final_binary_summary(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE binary_summary("label" boolean, "score" float8) (

@@ -6,6 +6,7 @@
 #include "math/scaled.h"
 
 #define TYPE(type, Content) extern const ArgumentType type##_type;
+#define CROSS_CHECK(name) CrossCheck name;
 #define STATE(state, View)                                                                         \
     extern const StateType state##_state;                                                          \
     typedef struct View state##_view;

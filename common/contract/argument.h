@@ -32,6 +32,12 @@ typedef enum {
     HOLDS_OTHER,    /* zero bytes when missing */
 } Holding;
 
+/*
+ * Checks one argument of an aggregate against the others, and records a fault if they do not fit.
+ * It sees every row, also one that will be skipped, so any number may be NaN.
+ */
+typedef bool CrossCheck(const Row *row, Host *host);
+
 typedef struct Argument Argument;
 
 typedef struct {
@@ -62,6 +68,8 @@ struct Argument {
 
     const int *words; /* the choices of a word, ending in 0 */
     unsigned kinds;   /* of summary that it takes, as SUMMARY_BIT makes them; 0 for any */
+
+    CrossCheck *cross_check; /* at most one argument of a function has one */
 
     bool optional;   /* it may be left out, if all after it are too */
     double fallback; /* a number's or a word's value when left out */

@@ -33,6 +33,8 @@ bool aggregate_complete_row(Aggregate *aggregate, Row *row, int sign)
     const Form *form = aggregate->form;
     for (int i = form->count; i < form->total; i++)
         omit_argument(form->arguments[i], row_field(form->arguments[i], row));
+    if (form->cross_check && !form->cross_check(row, aggregate->host))
+        return false;
     UpdateState *check = state_type(aggregate)->check;
     return !check || check(aggregate_state(aggregate), aggregate->host, row, sign);
 }

@@ -45,7 +45,7 @@ static inline void aggregate_start(Aggregate *aggregate, const Form *form, Host 
 /* Adds a row, or with a sign of -1 removes the oldest, which is given again. */
 bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign);
 
-/* For both ways in: sets the arguments that were left out, and lets the state check the row. */
+/* For both ways in: sets the arguments that were left out, and checks the row as a whole. */
 bool aggregate_complete_row(Aggregate *aggregate, Row *row, int sign);
 
 /*

@@ -54,6 +54,8 @@ bool find_form(const Function *function, int count, Form *form)
             form->route = LONG_WAY;
         else if (holds != HOLDS_NUMBER && form->route == NUMBERS_ONLY)
             form->route = NUMBERS_AND_TAGS;
+        if (argument->cross_check)
+            form->cross_check = argument->cross_check;
         form->checks[i] = check_for(argument);
         if (argument->role == PARAMETER) {
             form->checks[i].rule = SAME_AS_BEFORE;
@@ -62,7 +64,7 @@ bool find_form(const Function *function, int count, Form *form)
     }
     if (function->state) {
         form->update = function->state->update;
-        form->needs_care = function->state->check != NULL;
+        form->needs_care = form->cross_check || function->state->check;
         for (int i = count; i < form->total; i++)
             form->needs_care |= form->arguments[i]->in_row != 0;
     }

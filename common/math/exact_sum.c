@@ -135,6 +135,15 @@ Scaled exact_sum_scaled(const ExactSum *sum)
     return (Scaled){m.negative ? -fraction : fraction, exponent};
 }
 
+Scaled exact_sum_spread(const ExactSum *n, const ExactSum *x, const ExactSum *y, const ExactSum *xy,
+                        Host *scratch)
+{
+    ExactSum difference = {0};
+    bool ok = exact_sum_add_product_of_sums(&difference, scratch, n, xy, 1) &&
+              exact_sum_add_product_of_sums(&difference, scratch, x, y, -1);
+    return ok ? exact_sum_scaled(&difference) : scaled(NAN);
+}
+
 double exact_sum_value(const ExactSum *sum)
 {
     return scaled_value(exact_sum_scaled(sum));

@@ -111,9 +111,25 @@ static ALWAYS_INLINE bool exact_sum_add_weighted(ExactSum *sum, Host *host, doub
     return exact_sum_add_scaled(sum, host, whole, exponent + x.exponent);
 }
 
+/* The same for a term a x b, which is not rounded. */
+static ALWAYS_INLINE bool exact_sum_add_weighted_product(ExactSum *sum, Host *host, double weight,
+                                                         double a, double b)
+{
+    if (fabs(weight) != 1)
+        return exact_sum_add_triple(sum, host, weight, a, b);
+    int a_exponent, b_exponent;
+    int64_t whole_a = significand_of(a, &a_exponent), whole_b = significand_of(b, &b_exponent);
+    return exact_sum_add_whole_product(sum, host, (int64_t)weight * whole_a, whole_b,
+                                       a_exponent + b_exponent);
+}
+
 /* Adds sign x a x b. Neither of those may be `sum`, or itself hold a product of sums. */
 bool exact_sum_add_product_of_sums(ExactSum *sum, Host *host, const ExactSum *a, const ExactSum *b,
                                    int sign);
+
+/* n Sxy - Sx Sy, rounded only at the end, so nothing is lost if the two cancel. NaN on failure. */
+Scaled exact_sum_spread(const ExactSum *n, const ExactSum *x, const ExactSum *y, const ExactSum *xy,
+                        Host *scratch);
 
 /* The sum, rounded to nearest. The first of these is 0 only if the sum is. */
 Scaled exact_sum_scaled(const ExactSum *sum);

@@ -1,4 +1,5 @@
 /* Regression and forecast metrics that follow from sums. */
+#include "base/decimal.h"
 #include "catalogue/formulas.h"
 #include "views/errors.h"
 
@@ -95,6 +96,27 @@ Scaled pinball_loss(const Row *row)
 {
     double error = row->forecast - row->actual;
     return scaled_product(scaled(error < 0 ? row->q : 1 - row->q), scaled(fabs(error)));
+}
+
+bool bounds_in_order(const Row *row, Host *host)
+{
+    if (!(row->lower_bound > row->upper_bound))
+        return true;
+    fail(host, "lower_bound must not be above upper_bound, got %s and %s",
+         format_number(row->lower_bound).text, format_number(row->upper_bound).text);
+    return hint(host, "the order is actual, lower_bound, upper_bound; where a model's quantiles "
+                      "cross, pass the smaller of the two first");
+}
+
+Scaled interval_coverage(const Row *row)
+{
+    return scaled((row->lower_bound <= row->actual) & (row->actual <= row->upper_bound));
+}
+
+Scaled interval_score(const Row *row)
+{
+    double miss = fabs(row->actual - clamp(row->actual, row->lower_bound, row->upper_bound));
+    return scaled(row->upper_bound - row->lower_bound + 2 / (1 - row->coverage) * miss);
 }
 
 double regression_aic(const Errors *errors, const Args *args)

@@ -23,28 +23,19 @@ static int place_of(TermSet terms, Term term)
 }
 
 /* Here a weight is negative for a row that is being removed. */
-static ALWAYS_INLINE bool add_product(ExactSum *sum, Host *host, double weight, double a, double b)
-{
-    if (fabs(weight) != 1)
-        return exact_sum_add_triple(sum, host, weight, a, b);
-    int a_exponent, b_exponent;
-    int64_t whole_a = significand_of(a, &a_exponent), whole_b = significand_of(b, &b_exponent);
-    return exact_sum_add_whole_product(sum, host, (int64_t)weight * whole_a, whole_b,
-                                       a_exponent + b_exponent);
-}
-
 static ALWAYS_INLINE bool add_term(Term term, ExactSum *sum, Host *host, const Row *row, double w)
 {
     double a = row->actual, f = row->forecast;
     switch (term) {
     case TERM_SQUARED_ACTUAL:
-        return add_product(sum, host, w, a, a);
+        return exact_sum_add_weighted_product(sum, host, w, a, a);
     case TERM_ERROR:
         return exact_sum_add_weighted(sum, host, w, scaled(f)) &&
                exact_sum_add_weighted(sum, host, w, scaled(-a));
     case TERM_EXACT_SQUARED_ERROR:
-        return add_product(sum, host, w, f, f) && add_product(sum, host, w, -2 * a, f) &&
-               add_product(sum, host, w, a, a);
+        return exact_sum_add_weighted_product(sum, host, w, f, f) &&
+               exact_sum_add_weighted_product(sum, host, w, -2 * a, f) &&
+               exact_sum_add_weighted_product(sum, host, w, a, a);
     default:
         return exact_sum_add_weighted(sum, host, w, rounded_term(term, a, f));
     }
@@ -68,17 +59,13 @@ static ALWAYS_INLINE bool update_sums(TermSet terms, ExactSum *sums, Host *host,
                                         : add_terms(terms, sums, host, row, sign * row->weight);
 }
 
-/* n Sxx - Sx Sx with no rounding before the end, so that nothing is lost when the two cancel. */
 static Scaled spread(TermSet terms, const ExactSum *sums, Term x, Term x_squared, Host *scratch)
 {
     if (!has(terms, x_squared))
         return scaled(NAN);
     const ExactSum *n = &sums[place_of(terms, TERM_WEIGHT)];
     const ExactSum *sx = &sums[place_of(terms, x)], *sxx = &sums[place_of(terms, x_squared)];
-    ExactSum difference = {0};
-    bool ok = exact_sum_add_product_of_sums(&difference, scratch, n, sxx, 1) &&
-              exact_sum_add_product_of_sums(&difference, scratch, sx, sx, -1);
-    return ok ? exact_sum_scaled(&difference) : scaled(NAN);
+    return exact_sum_spread(n, sx, sx, sxx, scratch);
 }
 
 static const void *view_sums(TermSet terms, const ExactSum *sums, Host *scratch)

@@ -81,6 +81,10 @@ static SqlValue column_value(const Recipe *recipe, const char *column, size_t ro
         return integer_value((int64_t)row / 5);
     if (is(column, "probabilities") || is(column, "point"))
         return vector_value(recipe, row, recipe->style == STYLE_NAMED && !is(column, "point"));
+    if (strstr(column, " scale")) /* the forecast minus it, or plus it */
+        return real_value(2 * x + (strchr(column, '+') ? 2 : 0));
+    if (is(column, "forecast") && recipe->style == STYLE_SPARSE)
+        return real_value(floor(4 * x) + (row < 2)); /* a deviance refuses 0, but not at once */
     if (is(column, "relevance"))
         return integer_value((int64_t)(4 * x));
     if (recipe->style == STYLE_NAMED && row % 4 == 1)

@@ -38,7 +38,7 @@ static const char *flaw_in(const Function *function, const Argument *argument)
 
 static const char *flaw_of(const Function *function)
 {
-    int passed_on = 0;
+    int passed_on = 0, cross_checks = 0;
     for (const Argument *const *each = function->arguments; *each; each++) {
         for (const Argument *const *earlier = function->arguments; earlier < each; earlier++)
             if (*earlier == *each)
@@ -46,7 +46,10 @@ static const char *flaw_of(const Function *function)
         if (flaw_in(function, *each))
             return flaw_in(function, *each);
         passed_on += (*each)->role != PER_ROW;
+        cross_checks += (*each)->cross_check != NULL;
     }
+    if (cross_checks > (function->state && function->state->summary == SUMMARY_NONE))
+        return "has a cross-check that would not be checked";
     if (function->state && function->state->summary != SUMMARY_NONE && passed_on > 3)
         return "is one more parameter than summary_metric passes on";
     if (function->traits & HAS_HARD_FORM && !find_argument(function, FIELD_threshold))
@@ -130,6 +133,8 @@ static const void *view_of_rows(const Call *call, Row *row, Host *scratch)
     for (size_t i = 0; i < call->rows && !failed(scratch); i++) {
         row->weight = 1;
         UpdateState *update = read_side(call, i, row, NULL, scratch) ? type->update : type->skip;
+        if (!failed(scratch) && call->form.cross_check)
+            call->form.cross_check(row, scratch);
         if (!failed(scratch) && (!type->check || type->check(state, scratch, row, 1)) && update &&
             row->weight > 0)
             update(state, scratch, row, 1);

@@ -6,6 +6,7 @@ from collections import Counter
 from statistics import fmean
 
 import numpy as np
+from sklearn import metrics
 
 
 def _ties(relevance, score):
@@ -94,3 +95,9 @@ def hit_rate_at_k(relevance, score, k):
 def reciprocal_rank(relevance, score, k):
     return _sum_over_ranks(lambda r, rank, above: (r > 0 and above == 0) / rank,
                            relevance, score, k)
+
+
+def group_auc(label, score, query, average="macro"):
+    lists = [rows for name in np.unique(query) if np.ptp(label[rows := query == name])]
+    return np.average([metrics.roc_auc_score(label[rows], score[rows]) for rows in lists],
+                      weights=[rows.sum() for rows in lists] if average == "weighted" else None)

@@ -68,7 +68,23 @@ def adjusted_r2(actual, forecast, predictors, weight=None):
 
 
 def pinball_loss(actual, forecast, q, weight=None):
-    return metrics.mean_pinball_loss(actual, forecast, sample_weight=weight, alpha=q)
+    return np.average([metrics.mean_pinball_loss([a], [f], alpha=alpha)
+                       for a, f, alpha in np.broadcast(actual, forecast, q)], weights=weight)
+
+
+def interval_coverage(actual, lower_bound, upper_bound, weight=None):
+    return np.average(np.clip(actual, lower_bound, upper_bound) == actual, weights=weight)
+
+
+def interval_score(actual, lower_bound, upper_bound, level, weight=None):
+    """It is in proportion to the pinball loss of the two ends, as quantiles."""
+    tail = (1 - level) / 2
+    return sum(metrics.mean_pinball_loss(actual, bound, sample_weight=weight, alpha=q)
+               for bound, q in [(lower_bound, tail), (upper_bound, 1 - tail)]) / tail
+
+
+def tweedie_deviance(actual, forecast, power, weight=None):
+    return metrics.mean_tweedie_deviance(actual, forecast, sample_weight=weight, power=power)
 
 
 def regression_aic(actual, forecast, parameters, weight=None):
