@@ -27,14 +27,15 @@ SQLITE_INCLUDE ?= /usr/include
 SQLITE_FLAGS = -D__USE_MINGW_ANSI_STDIO=1 -idirafter $(SQLITE_INCLUDE)
 else
 SQLITE_LIBRARY := $(BUILD)/sqlmetrics.so
-# SQLite closes a library whose loading fails halfway, but keeps the functions it has defined.
+# sqlite_ext/pin.c says why the library is never unloaded.
 SHARED = -shared -Wl,-z,nodelete
 SQLITE_FLAGS = -fPIC $(addprefix -I,$(SQLITE_INCLUDE))
 endif
 
 SQLITE_OBJECTS := $(patsubst %.c,$(BUILD)/sqlite/%.o,$(COMMON_SOURCES) $(wildcard sqlite_ext/*.c))
 
-.PHONY: sqlite windows postgres install-sqlite install-postgres all install uninstall demo clean help
+.PHONY: sqlite windows postgres install-sqlite install-postgres demo clean help
+.PHONY: all install installcheck uninstall
 .DELETE_ON_ERROR:
 
 sqlite: $(SQLITE_LIBRARY) ## build build/sqlmetrics.so for SQLite (the default)
@@ -67,9 +68,11 @@ install-sqlite: sqlite ## install it in DESTDIR/PREFIX/lib
 install-postgres: postgres ## install it where PG_CONFIG says, under DESTDIR
 	$(MAKE) $(IN_PG_BUILD) install $(PG_DESTDIR)
 
-# The PGXN client calls these three, so they mean PostgreSQL.
+# The PGXN client calls these four, so they mean PostgreSQL.
 all: postgres
 install: install-postgres
+installcheck: ## run pg_regress on the installed extension, in the server that PGHOST names
+	tests/regress/run $(BUILD)/installcheck
 uninstall: ## remove what install-postgres installed
 	@mkdir -p $(PG_BUILD)
 	$(MAKE) $(IN_PG_BUILD) uninstall $(PG_DESTDIR)

@@ -32,4 +32,8 @@ $(COMMON_OBJS): %.o: $(ROOT)/%.c
 	@mkdir -p $(@D)
 	$(CC) $(COMMON_FLAGS) $(OPTIMIZE) -fPIC -c $< -o $@
 
+STAMPED = $(sort $(wildcard $(ROOT)/common/*/* $(ROOT)/pg_ext/*.[ch]))
+stamp.o: $(STAMPED)
+stamp.o: override CPPFLAGS += -DSOURCE_CHECKSUM='"$(shell cat $(STAMPED) | cksum)"'
+
 -include $(OBJS:.o=.d)

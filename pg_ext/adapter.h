@@ -41,7 +41,17 @@ static inline Host *context_host(MemoryContext context)
 /* The latest open account to have been given a queue, if any. */
 extern Account *crowded_account;
 
+/* Clears the fault, and fills in the error that ereport or errsave is making. */
+int describe_fault(Host *host);
 __attribute__((__noreturn__)) void raise_fault(Host *host);
+
+/* stamp.c */
+extern const char build_stamp[];
+
+/* given_type.c */
+
+/* The type that a polymorphic argument has in this call. */
+Oid given_type(FunctionCallInfo fcinfo, int position);
 
 /* values.c */
 

@@ -243,6 +243,7 @@ Datum sqlmetrics_serialize(PG_FUNCTION_ARGS)
     Aggregate *aggregate = complete_state_of(fcinfo);
     Scratch scratch;
     Writer out = {.host = scratch_open(&scratch, aggregate->host)};
+    put_bytes(&out, build_stamp, strlen(build_stamp) + 1);
     aggregate_encode_form(aggregate->form, &out);
     if (aggregate_encode(aggregate, &out))
         check_tuple_size(out.host, out.size);
@@ -261,6 +262,18 @@ Datum sqlmetrics_deserialize(PG_FUNCTION_ARGS)
     PG_RETURN_POINTER(PG_GETARG_BYTEA_PP(0));
 }
 
+static void check_stamp(Reader *in)
+{
+    size_t size = strlen(build_stamp) + 1;
+    if (bytes_left(in) < size || memcmp(in->at, build_stamp, size) != 0)
+        ereport(ERROR, (errcode(ERRCODE_OBJECT_NOT_IN_PREREQUISITE_STATE),
+                        errmsg("a worker has another build of sqlmetrics than this connection"),
+                        errhint("after an upgrade, connect again, or SET "
+                                "max_parallel_workers_per_gather = 0; every node of a cluster "
+                                "needs the same build")));
+    in->at += size;
+}
+
 PG_FUNCTION_INFO_V1(sqlmetrics_combine);
 Datum sqlmetrics_combine(PG_FUNCTION_ARGS)
 {
@@ -271,6 +284,7 @@ Datum sqlmetrics_combine(PG_FUNCTION_ARGS)
     }
     const bytea *bytes = (const bytea *)PG_GETARG_POINTER(1);
     Reader in = reader_of((const uint8_t *)VARDATA_ANY(bytes), VARSIZE_ANY_EXHDR(bytes));
+    check_stamp(&in);
     Host *host = aggregate ? aggregate->host : context_host(fcinfo->flinfo->fn_mcxt);
     const Function *function;
     int count;

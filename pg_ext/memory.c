@@ -96,14 +96,19 @@ static const char *in_server_encoding(const char *text)
     return pg_any_to_server(text, (int)strlen(text), PG_UTF8);
 }
 
-void raise_fault(Host *host)
+int describe_fault(Host *host)
 {
     Fault *fault = host->fault;
     int code = fault->cause == FAULT_LIMIT    ? ERRCODE_PROGRAM_LIMIT_EXCEEDED
                : fault->cause == FAULT_MEMORY ? ERRCODE_OUT_OF_MEMORY
                                               : ERRCODE_INVALID_PARAMETER_VALUE;
     fault->cause = FAULT_NONE;
-    const char *message = in_server_encoding(fault->message);
-    const char *advice = in_server_encoding(fault->hint);
-    ereport(ERROR, (errcode(code), errmsg("%s", message), *advice ? errhint("%s", advice) : 0));
+    errcode(code);
+    errmsg("%s", in_server_encoding(fault->message));
+    return fault->hint[0] ? errhint("%s", in_server_encoding(fault->hint)) : 0;
+}
+
+void raise_fault(Host *host)
+{
+    ereport(ERROR, describe_fault(host));
 }

@@ -74,7 +74,7 @@ CallSite *describe_call(FunctionCallInfo fcinfo, const Function *function, int s
     for (int i = 0; i < site->form->count; i++) {
         const Argument *argument = site->form->arguments[i];
         if (argument->type->takes & TAKES_TAG)
-            site->types[i] = class_type(argument, get_fn_expr_argtype(fcinfo->flinfo, skipped + i));
+            site->types[i] = class_type(argument, given_type(fcinfo, skipped + i));
         else
             site->types[i] =
                 argument->type->takes & TAKES_SUMMARY ? BYTEAOID : declared[skipped + i];

@@ -1,6 +1,48 @@
 -- Generated from two install scripts by `make generate`.
 \echo Use "ALTER EXTENSION sqlmetrics UPDATE" to load this file. \quit
 
+CREATE FUNCTION sqlmetrics_summary_lt(metric_summary, metric_summary) RETURNS boolean
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE OPERATOR < (LEFTARG = metric_summary, RIGHTARG = metric_summary,
+  FUNCTION = sqlmetrics_summary_lt, COMMUTATOR = >, NEGATOR = >=,
+  RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+CREATE FUNCTION sqlmetrics_summary_le(metric_summary, metric_summary) RETURNS boolean
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE OPERATOR <= (LEFTARG = metric_summary, RIGHTARG = metric_summary,
+  FUNCTION = sqlmetrics_summary_le, COMMUTATOR = >=, NEGATOR = >,
+  RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
+CREATE FUNCTION sqlmetrics_summary_eq(metric_summary, metric_summary) RETURNS boolean
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE OPERATOR = (LEFTARG = metric_summary, RIGHTARG = metric_summary,
+  FUNCTION = sqlmetrics_summary_eq, COMMUTATOR = =, NEGATOR = <>,
+  RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
+CREATE FUNCTION sqlmetrics_summary_ge(metric_summary, metric_summary) RETURNS boolean
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE OPERATOR >= (LEFTARG = metric_summary, RIGHTARG = metric_summary,
+  FUNCTION = sqlmetrics_summary_ge, COMMUTATOR = <=, NEGATOR = <,
+  RESTRICT = scalargesel, JOIN = scalargejoinsel);
+CREATE FUNCTION sqlmetrics_summary_gt(metric_summary, metric_summary) RETURNS boolean
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE OPERATOR > (LEFTARG = metric_summary, RIGHTARG = metric_summary,
+  FUNCTION = sqlmetrics_summary_gt, COMMUTATOR = <, NEGATOR = <=,
+  RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+CREATE FUNCTION sqlmetrics_summary_ne(metric_summary, metric_summary) RETURNS boolean
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE OPERATOR <> (LEFTARG = metric_summary, RIGHTARG = metric_summary,
+  FUNCTION = sqlmetrics_summary_ne, COMMUTATOR = <>, NEGATOR = =,
+  RESTRICT = neqsel, JOIN = neqjoinsel);
+CREATE FUNCTION sqlmetrics_summary_cmp(metric_summary, metric_summary) RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE FUNCTION sqlmetrics_summary_hash(metric_summary) RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE FUNCTION sqlmetrics_summary_hash_extended(metric_summary, bigint) RETURNS bigint
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE OPERATOR CLASS metric_summary_ops DEFAULT FOR TYPE metric_summary USING btree AS
+  OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
+  FUNCTION 1 sqlmetrics_summary_cmp(metric_summary, metric_summary);
+CREATE OPERATOR CLASS metric_summary_ops DEFAULT FOR TYPE metric_summary USING hash AS
+  OPERATOR 1 =, FUNCTION 1 sqlmetrics_summary_hash(metric_summary),
+  FUNCTION 2 sqlmetrics_summary_hash_extended(metric_summary, bigint);
 CREATE OR REPLACE AGGREGATE true_positives("label" boolean, "predicted" boolean) (
   STYPE = internal, SSPACE = 136, SFUNC = sqlmetrics_step_true_positives, FINALFUNC = sqlmetrics_final_true_positives,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_true_positives, MINVFUNC = sqlmetrics_undo_true_positives, MFINALFUNC = sqlmetrics_final_true_positives,

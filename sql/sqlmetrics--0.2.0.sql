@@ -27,6 +27,49 @@ CREATE FUNCTION sqlmetrics_serialize(internal) RETURNS bytea
 CREATE FUNCTION sqlmetrics_deserialize(bytea, internal) RETURNS internal
   AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
 
+CREATE FUNCTION sqlmetrics_summary_lt(metric_summary, metric_summary) RETURNS boolean
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE OPERATOR < (LEFTARG = metric_summary, RIGHTARG = metric_summary,
+  FUNCTION = sqlmetrics_summary_lt, COMMUTATOR = >, NEGATOR = >=,
+  RESTRICT = scalarltsel, JOIN = scalarltjoinsel);
+CREATE FUNCTION sqlmetrics_summary_le(metric_summary, metric_summary) RETURNS boolean
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE OPERATOR <= (LEFTARG = metric_summary, RIGHTARG = metric_summary,
+  FUNCTION = sqlmetrics_summary_le, COMMUTATOR = >=, NEGATOR = >,
+  RESTRICT = scalarlesel, JOIN = scalarlejoinsel);
+CREATE FUNCTION sqlmetrics_summary_eq(metric_summary, metric_summary) RETURNS boolean
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE OPERATOR = (LEFTARG = metric_summary, RIGHTARG = metric_summary,
+  FUNCTION = sqlmetrics_summary_eq, COMMUTATOR = =, NEGATOR = <>,
+  RESTRICT = eqsel, JOIN = eqjoinsel, HASHES, MERGES);
+CREATE FUNCTION sqlmetrics_summary_ge(metric_summary, metric_summary) RETURNS boolean
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE OPERATOR >= (LEFTARG = metric_summary, RIGHTARG = metric_summary,
+  FUNCTION = sqlmetrics_summary_ge, COMMUTATOR = <=, NEGATOR = <,
+  RESTRICT = scalargesel, JOIN = scalargejoinsel);
+CREATE FUNCTION sqlmetrics_summary_gt(metric_summary, metric_summary) RETURNS boolean
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE OPERATOR > (LEFTARG = metric_summary, RIGHTARG = metric_summary,
+  FUNCTION = sqlmetrics_summary_gt, COMMUTATOR = <, NEGATOR = <=,
+  RESTRICT = scalargtsel, JOIN = scalargtjoinsel);
+CREATE FUNCTION sqlmetrics_summary_ne(metric_summary, metric_summary) RETURNS boolean
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE OPERATOR <> (LEFTARG = metric_summary, RIGHTARG = metric_summary,
+  FUNCTION = sqlmetrics_summary_ne, COMMUTATOR = <>, NEGATOR = =,
+  RESTRICT = neqsel, JOIN = neqjoinsel);
+CREATE FUNCTION sqlmetrics_summary_cmp(metric_summary, metric_summary) RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE FUNCTION sqlmetrics_summary_hash(metric_summary) RETURNS integer
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE FUNCTION sqlmetrics_summary_hash_extended(metric_summary, bigint) RETURNS bigint
+  AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE STRICT;
+CREATE OPERATOR CLASS metric_summary_ops DEFAULT FOR TYPE metric_summary USING btree AS
+  OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,
+  FUNCTION 1 sqlmetrics_summary_cmp(metric_summary, metric_summary);
+CREATE OPERATOR CLASS metric_summary_ops DEFAULT FOR TYPE metric_summary USING hash AS
+  OPERATOR 1 =, FUNCTION 1 sqlmetrics_summary_hash(metric_summary),
+  FUNCTION 2 sqlmetrics_summary_hash_extended(metric_summary, bigint);
+
 CREATE FUNCTION sqlmetrics_final_true_positives(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_true_positives(internal, boolean, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_true_positives(internal, boolean, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;

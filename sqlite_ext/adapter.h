@@ -3,6 +3,7 @@
 #define SQLMETRICS_SQLITE_ADAPTER_H
 
 #include <sqlite3ext.h>
+#include <time.h>
 
 #include "engine/form.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     Fault fault;
     sqlite3 *db;
     int references;
+    clock_t handler_asked; /* when its progress handler last had a turn */
 } Connection;
 
 /* The user data of one registered function or module. */
@@ -30,8 +32,12 @@ void connection_release(Connection *connection);
 int take_fault(Host *host, const Function *function, char **message);
 void report_fault(sqlite3_context *context, Host *host, const Function *function);
 
+/* pin.c */
+void pin_library(void);
+
 /* values.c */
 bool read_values(Host *host, int count, sqlite3_value **given, SqlValue *values);
+bool is_value(sqlite3_value *given, const SqlValue *known);
 void return_value(sqlite3_context *context, const SqlValue *value, ResultType type);
 
 /* Each of these owns the binding from then on, and passes it to `destroy`. */

@@ -63,6 +63,7 @@ int sqlite3_sqlmetrics_init(sqlite3 *db, char **error, const sqlite3_api_routine
             sqlite3_mprintf("sqlmetrics needs SQLite 3.31 or later, not %s", sqlite3_libversion());
         return SQLITE_ERROR;
     }
+    pin_library();
     Connection *connection = connection_open(db);
     if (!connection)
         return SQLITE_NOMEM;

@@ -1,4 +1,11 @@
-/* Table functions, as eponymous virtual tables whose hidden columns are the arguments. */
+/*
+ * Table functions, as eponymous virtual tables whose hidden columns are the arguments.
+ *
+ * SQLite reads f(x, y) as f WHERE first hidden column = x AND second = y. It offers choose_plan
+ * those terms that the join order can supply, and calls start_rows with their values, once for each
+ * row of the tables before it. A term that no join order can supply is not offered at all: SQLite
+ * would test it afterwards, and drop every row. Such a query gets an error here instead.
+ */
 #include "adapter.h"
 
 #include "engine/call.h"
@@ -11,10 +18,15 @@ typedef struct {
 typedef struct {
     sqlite3_vtab_cursor base;
     const Binding *binding;
+    int count; /* of arguments; 0 until they have been accepted */
     sqlite3_value *given[MAX_ARGUMENTS];
+    SqlValue values[MAX_ARGUMENTS]; /* pointing into those */
     sqlite3_int64 rowid;
     TableCursor rows;
 } VirtualCursor;
+
+/* A plan's number says whether it supplies every argument that the query has. */
+enum { IN_REACH, OUT_OF_REACH };
 
 static int declare_columns(sqlite3 *db, const Form *form)
 {
@@ -62,26 +74,34 @@ static int disconnect_table(sqlite3_vtab *table)
 
 static int choose_plan(sqlite3_vtab *base, sqlite3_index_info *plan)
 {
-    const Form *form = &((VirtualTable *)base)->binding->form;
-    int first_hidden = form->function->table->column_count;
-    unsigned named = 0, usable = 0;
+    const Table *table = ((VirtualTable *)base)->binding->form.function->table;
+    int term_of[MAX_ARGUMENTS];
+    unsigned offered = 0, usable = 0;
     for (int i = 0; i < plan->nConstraint; i++) {
-        int position = plan->aConstraint[i].iColumn - first_hidden;
+        int position = plan->aConstraint[i].iColumn - table->column_count;
         if (position < 0 || plan->aConstraint[i].op != SQLITE_INDEX_CONSTRAINT_EQ)
             continue;
-        named |= 1U << position;
+        offered |= 1U << position;
         if (plan->aConstraint[i].usable && !(usable & 1U << position)) {
             usable |= 1U << position;
-            plan->aConstraintUsage[i].argvIndex = position + 1;
-            plan->aConstraintUsage[i].omit = 1;
+            term_of[position] = i;
         }
     }
-    /* An argument comes from a table that this join order has not reached. */
-    if (usable != named || (named & (named + 1)) != 0)
+    /* An argument comes from a table that this join order has not reached, but another may. */
+    if (usable != offered)
         return SQLITE_CONSTRAINT;
-    /* With no arguments it can only fail, so it must lose to every plan that has them. */
-    plan->estimatedCost = named ? table_cost(form->function->table) : 1e99;
-    plan->estimatedRows = named ? table_rows(form->function->table) : INT32_MAX;
+
+    int count = 0;
+    for (; usable & 1U << count; count++) {
+        plan->aConstraintUsage[term_of[count]].argvIndex = count + 1;
+        plan->aConstraintUsage[term_of[count]].omit = 1;
+    }
+    unsigned written = offered | (unsigned)(plan->colUsed >> table->column_count);
+    plan->idxNum = written >> count ? OUT_OF_REACH : IN_REACH;
+    /* A plan that can only fail must lose to every other. */
+    bool fails = count == 0 || plan->idxNum == OUT_OF_REACH;
+    plan->estimatedCost = fails ? 1e99 : table_cost(table) + table_rows(table);
+    plan->estimatedRows = fails ? INT32_MAX : table_rows(table);
     return SQLITE_OK;
 }
 
@@ -102,7 +122,7 @@ static void reset_cursor(VirtualCursor *cursor)
         sqlite3_value_free(cursor->given[i]);
         cursor->given[i] = NULL;
     }
-    cursor->rowid = 0;
+    cursor->count = 0;
 }
 
 static int close_cursor(sqlite3_vtab_cursor *cursor)
@@ -112,54 +132,103 @@ static int close_cursor(sqlite3_vtab_cursor *cursor)
     return SQLITE_OK;
 }
 
-static int next_row(sqlite3_vtab_cursor *base)
+static int finish_step(VirtualCursor *cursor)
 {
-    VirtualCursor *cursor = (VirtualCursor *)base;
     Host *host = &cursor->binding->connection->host;
-    cursor->rowid++;
-    if (!failed(host))
-        table_next(&cursor->rows);
     if (!failed(host))
         return SQLITE_OK;
     reset_cursor(cursor);
-    sqlite3_free(base->pVtab->zErrMsg);
-    return take_fault(host, cursor->binding->form.function, &base->pVtab->zErrMsg);
+    sqlite3_vtab *table = cursor->base.pVtab;
+    sqlite3_free(table->zErrMsg);
+    return take_fault(host, cursor->binding->form.function, &table->zErrMsg);
+}
+
+static void refuse_out_of_reach(const VirtualCursor *cursor, int position)
+{
+    Host *host = &cursor->binding->connection->host;
+    fail(host, "the argument %s comes from a table that is joined after this function",
+         cursor->binding->form.arguments[position]->name);
+    hint(host, "in FROM, put that table before the function");
+}
+
+static void open_rows(VirtualCursor *cursor, int count, sqlite3_value **given)
+{
+    const Form *longest = &cursor->binding->form;
+    Host *host = &cursor->binding->connection->host;
+    /* Rows are read from the arguments as they are asked for, which is after this call. */
+    for (int i = 0; i < count; i++)
+        if (!(cursor->given[i] = sqlite3_value_dup(given[i])))
+            fail_memory(host, "out of memory");
+
+    Form form;
+    if (!find_form(longest->function, count, &form)) {
+        fail(host, "the argument %s is missing", longest->arguments[count]->name);
+        hint(host, "if it comes from a table, put that table before the function");
+    }
+    if (!failed(host) && read_values(host, count, cursor->given, cursor->values) &&
+        table_open(&cursor->rows, &form, cursor->values, host)) {
+        cursor->count = count;
+        table_next(&cursor->rows);
+    }
+}
+
+/* The cursor stays on such a row, to give it again where a join asks with the same arguments. */
+static bool has_one_row(const VirtualCursor *cursor)
+{
+    return table_rows(cursor->binding->form.function->table) == 1;
+}
+
+static bool has_arguments(const VirtualCursor *cursor, int count, sqlite3_value **given)
+{
+    bool same = count > 0 && count == cursor->count;
+    for (int i = 0; same && i < count; i++)
+        same = is_value(given[i], &cursor->values[i]);
+    return same;
 }
 
 static int start_rows(sqlite3_vtab_cursor *base, int plan, const char *plan_text, int count,
                       sqlite3_value **given)
 {
     VirtualCursor *cursor = (VirtualCursor *)base;
-    const Form *longest = &cursor->binding->form;
-    Host *host = &cursor->binding->connection->host;
-    reset_cursor(cursor);
-    /* Rows are read from the arguments as they are asked for, which is after this call. */
-    for (int i = 0; i < count; i++)
-        if (!(cursor->given[i] = sqlite3_value_dup(given[i])))
-            return SQLITE_NOMEM;
-
-    Form form;
-    SqlValue values[MAX_ARGUMENTS];
-    if (!find_form(longest->function, count, &form))
-        fail(host, "the argument %s is missing", longest->arguments[count]->name);
-    else if (read_values(host, count, cursor->given, values))
-        table_open(&cursor->rows, &form, values, host);
-    return next_row(base);
+    cursor->rowid = 1;
+    if (plan == OUT_OF_REACH) {
+        refuse_out_of_reach(cursor, count);
+    } else if (!(has_one_row(cursor) && has_arguments(cursor, count, given))) {
+        reset_cursor(cursor);
+        open_rows(cursor, count, given);
+    }
+    return finish_step(cursor);
 }
 
-static int at_end(sqlite3_vtab_cursor *cursor)
+static int next_row(sqlite3_vtab_cursor *base)
 {
-    return ((VirtualCursor *)cursor)->rows.rows == NULL;
+    VirtualCursor *cursor = (VirtualCursor *)base;
+    cursor->rowid++;
+    if (!has_one_row(cursor))
+        table_next(&cursor->rows);
+    return finish_step(cursor);
+}
+
+static int at_end(sqlite3_vtab_cursor *base)
+{
+    const VirtualCursor *cursor = (VirtualCursor *)base;
+    return cursor->rows.rows == NULL || (has_one_row(cursor) && cursor->rowid > 1);
 }
 
 static int give_column(sqlite3_vtab_cursor *base, sqlite3_context *context, int column)
 {
     const VirtualCursor *cursor = (VirtualCursor *)base;
     const Table *table = cursor->rows.table;
-    if (column < table->column_count)
+    int position = column - table->column_count;
+    if (position < 0) {
         return_value(context, &cursor->rows.row[column], table->columns[column].type);
-    else if (cursor->given[column - table->column_count])
-        sqlite3_result_value(context, cursor->given[column - table->column_count]);
+    } else if (position < cursor->count) {
+        sqlite3_result_value(context, cursor->given[position]);
+    } else {
+        /* Older versions leave arguments out of colUsed, so this is the first sign of it. */
+        refuse_out_of_reach(cursor, position);
+        report_fault(context, &cursor->binding->connection->host, cursor->binding->form.function);
+    }
     return SQLITE_OK;
 }
 

@@ -4,6 +4,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/bits.h"
+
 static bool read_value(sqlite3_value *given, SqlValue *value)
 {
     switch (sqlite3_value_type(given)) {
@@ -35,6 +37,24 @@ bool read_values(Host *host, int count, sqlite3_value **given, SqlValue *values)
         if (!read_value(given[i], &values[i]))
             return fail_memory(host, "out of memory");
     return true;
+}
+
+bool is_value(sqlite3_value *given, const SqlValue *known)
+{
+    SqlValue value;
+    if (!read_value(given, &value) || value.type != known->type)
+        return false;
+    switch (value.type) {
+    case VALUE_NULL:
+        return true;
+    case VALUE_INTEGER:
+        return value.integer == known->integer;
+    case VALUE_REAL:
+        return bits_of(value.real) == bits_of(known->real);
+    default:
+        return value.size == known->size &&
+               (value.size == 0 || memcmp(value.bytes, known->bytes, value.size) == 0);
+    }
 }
 
 static void return_integer(sqlite3_context *context, int64_t integer, ResultType type)

@@ -52,6 +52,36 @@ CREATE FUNCTION sqlmetrics_deserialize(bytea, internal) RETURNS internal
   AS 'MODULE_PATHNAME' {IN_C} STRICT;
 """
 
+# The symbol, commutator and negator of each comparison.
+COMPARISONS = {"lt": ("<", ">", ">="), "le": ("<=", ">=", ">"), "eq": ("=", "=", "<>"),
+               "ge": (">=", "<=", "<"), "gt": (">", "<", "<="), "ne": ("<>", "<>", "=")}
+
+
+def summary_comparisons() -> Iterator[str]:
+    """Operators and their classes, so that summaries can be sorted, hashed and told apart."""
+    def support(name: str, arguments: str, result: str) -> str:
+        return (f"CREATE FUNCTION sqlmetrics_summary_{name}({arguments}) RETURNS {result}\n"
+                f"  AS 'MODULE_PATHNAME' {IN_C} STRICT;")
+
+    pair = "metric_summary, metric_summary"
+    for name, (symbol, commutator, negator) in COMPARISONS.items():
+        estimator = {"eq": "eq", "ne": "neq"}.get(name, f"scalar{name}")
+        yield support(name, pair, "boolean")
+        yield (f"CREATE OPERATOR {symbol} (LEFTARG = metric_summary, RIGHTARG = metric_summary,\n"
+               f"  FUNCTION = sqlmetrics_summary_{name}, COMMUTATOR = {commutator},"
+               f" NEGATOR = {negator},\n  RESTRICT = {estimator}sel, JOIN = {estimator}joinsel"
+               f"{', HASHES, MERGES' if name == 'eq' else ''});")
+    yield support("cmp", pair, "integer")
+    yield support("hash", "metric_summary", "integer")
+    yield support("hash_extended", "metric_summary, bigint", "bigint")
+    start = "CREATE OPERATOR CLASS metric_summary_ops DEFAULT FOR TYPE metric_summary USING"
+    yield (f"{start} btree AS\n"
+           "  OPERATOR 1 <, OPERATOR 2 <=, OPERATOR 3 =, OPERATOR 4 >=, OPERATOR 5 >,\n"
+           f"  FUNCTION 1 sqlmetrics_summary_cmp({pair});")
+    yield (f"{start} hash AS\n"
+           "  OPERATOR 1 =, FUNCTION 1 sqlmetrics_summary_hash(metric_summary),\n"
+           "  FUNCTION 2 sqlmetrics_summary_hash_extended(metric_summary, bigint);")
+
 
 def overloads(form: Form) -> Iterator[tuple[str, ...]]:
     """Every list of SQL types that a form is declared with."""
@@ -126,7 +156,7 @@ def aggregate(function: Function, step_owners: dict[object, str]) -> Iterator[st
 
 def install_script(functions: Sequence[Function]) -> str:
     step_owners: dict[object, str] = {}
-    parts = [PREAMBLE]
+    parts = [PREAMBLE, "\n".join(summary_comparisons()) + "\n"]
     for function in functions:
         lines = aggregate(function, step_owners) if function.state else plain_function(function)
         parts.append("\n".join(lines) + "\n")

@@ -101,6 +101,40 @@ def test_a_function_of_a_summary(host, call):
         assert is_cut_short(host, "r.rowid", f"FROM kept, {cancelling} AS r")
 
 
+@pytest.mark.parametrize("steps", [1000, 10_000])
+@pytest.mark.parametrize("work", [
+    "FROM kept, bootstrap_interval(cancel(summary), 'roc_auc', 0.9)",
+    f"FROM (SELECT cancel_at_end(1), silhouette(label, {POINT}) AS estimate FROM t)"],
+    ids=["bootstrap", "silhouette"])
+def test_a_progress_handler(sqlite, work, steps):
+    """It says stop from the moment that the long work starts, as Datasette's time limit may."""
+    class Starter(list):
+        step = list.append
+
+        def finalize(self):
+            started.append(1)
+
+    started, marks = [], []
+    sqlite.script("""
+        CREATE TABLE t AS
+        WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 50000)
+        SELECT i % 2 AS label, i AS score FROM n;
+        CREATE TABLE kept AS SELECT binary_summary(label, score) AS summary FROM t;
+        BEGIN; CREATE TABLE uncommitted AS SELECT 7""")
+    sqlite.connection.create_function("cancel", 1, lambda x: started.append(1) or x)
+    sqlite.connection.create_aggregate("cancel_at_end", 1, Starter)
+    sqlite.connection.create_function("mark", 1, marks.append)
+    sqlite.connection.set_progress_handler(lambda: len(started), steps)
+    with pytest.raises(sqlite3.OperationalError, match="interrupted"):
+        sqlite.rows(f"SELECT mark(estimate) {work}")
+    assert started and not marks
+    started.clear()
+    assert sqlite.value("SELECT * FROM uncommitted") == 7
+    assert sqlite.value("SELECT estimate FROM bootstrap_interval("
+                        "(SELECT binary_summary(label, score) FROM t WHERE score <= 5000),"
+                        " 'roc_auc', 0.9)") == pytest.approx(2499 / 5000)
+
+
 def test_statement_timeout(postgres):
     """Left to finish, this takes 1e11 steps."""
     postgres.script("SET statement_timeout = 500")

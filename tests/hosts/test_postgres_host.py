@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from xml.etree import ElementTree
 
 import psycopg
 import pytest
@@ -156,6 +157,10 @@ def test_a_database_that_is_not_in_utf8(cluster, postgres, sqlite):
     assert latin.json("SELECT normalize_probabilities(?::jsonb)", json.dumps({"é": 2})) == {"é": 1}
     assert "'moyenné'" in latin.error("SELECT multiclass_f1(1, 1, 'moyenné')")
     assert "éé" in latin.error("SELECT multiclass_f1(1, 1, repeat('é', 999))")
+    picture = latin.value("""SELECT convert_to(plot_svg(s, 'roc', 'Zürich'::text), 'LATIN1')
+                             FROM (SELECT binary_summary(i, i) AS s
+                                   FROM generate_series(0, 1) AS i) AS one""")
+    assert "Zürich" in "".join(ElementTree.fromstring(picture).itertext())
     latin.connection.close()
 
 
