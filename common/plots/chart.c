@@ -1,6 +1,5 @@
 #include "plots/chart.h"
 
-#include "base/decimal.h"
 #include "math/rounding.h"
 
 enum {
@@ -8,10 +7,10 @@ enum {
     TOP = TITLE_HEIGHT + 4,
     SIDE = 440,
     BOTTOM = TOP + SIDE,
-    HEIGHT = BOTTOM + 68,
-    LEGEND = LEFT + SIDE + 32,
-    LEGEND_NAMES = LEGEND + 44,
-    MAX_NAME_WIDTH = 260,
+    RIGHT = LEFT + SIDE,
+    LEGEND = BOTTOM + 72, /* below the chart, which keeps the picture narrow enough for a phone */
+    LEGEND_LINE = 24,
+    LEGEND_NAMES = MARGIN + 44,
     NUMBER_WIDTH = 56,
     MAX_TICKS = 6,
 };
@@ -36,12 +35,6 @@ static void put_series_stroke(Writer *out, int series)
 static void put_baseline_stroke(Writer *out, int series)
 {
     put_format(out, " stroke=\"%s\" stroke-dasharray=\"5 5\"", colour_of(series));
-}
-
-/* To a tenth of a pixel. */
-static NumberText pixels(double length)
-{
-    return format_number(round(10 * length) / 10);
 }
 
 static NumberText across(const Chart *chart, double x)
@@ -93,15 +86,15 @@ static void draw_axes(Writer *out, const Chart *chart)
     svg_text(out, (Place){MARGIN + 10, TOP + SIDE / 2, 90}, CENTRED, chart->y_label);
 }
 
-static void draw_legend(Plot *plot, const Chart *chart, int right)
+static void draw_legend(Plot *plot, const Chart *chart, const Label *labels)
 {
     Writer *out = &plot->out;
-    int spacing = smaller(26, (HEIGHT - MARGIN - TOP) / (plot->count + 2)), y = TOP + 8;
-    svg_text(out, (Place){right, y + TO_BASELINE, 0}, FLUSH_RIGHT BOLD, chart->headline);
+    int y = LEGEND;
+    svg_text(out, (Place){RIGHT, y + TO_BASELINE, 0}, FLUSH_RIGHT BOLD, chart->headline);
     for (int i = 0; i <= plot->count; i++) {
-        y += spacing;
+        y += LEGEND_LINE;
         Place name = {LEGEND_NAMES, y + TO_BASELINE, 0};
-        put_format(out, "<path d=\"M%d %dh35\"", LEGEND, y);
+        put_format(out, "<path d=\"M%d %dh35\"", MARGIN, y);
         if (i == plot->count) {
             put_baseline_stroke(out, NO_SERIES);
             put_text(out, "/>\n");
@@ -110,21 +103,34 @@ static void draw_legend(Plot *plot, const Chart *chart, int right)
         }
         put_series_stroke(out, i);
         put_text(out, "/>\n");
-        svg_name(out, name, "", has_named_series(plot) ? plot->series[i].name : name_of("Model"),
-                 MAX_NAME_WIDTH);
-        svg_share(out, (Place){right, name.y, 0}, FLUSH_RIGHT, plot->series[i].headline);
+        svg_label(out, name, "", labels[i]);
+        svg_text(out, (Place){RIGHT, name.y, 0}, FLUSH_RIGHT,
+                 share_text(plot->series[i].headline).text);
+    }
+}
+
+static void describe(Plot *plot, const Chart *chart, const Label *labels)
+{
+    Writer *out = &plot->out;
+    put_format(out, "Across: %s. Up: %s.", chart->x_label, chart->y_label);
+    for (int i = 0; i < plot->count; i++) {
+        put_text(out, " ");
+        put_escaped(out, labels[i].whole);
+        put_format(out, ": %s %s.", chart->headline, share_text(plot->series[i].headline).text);
     }
 }
 
 void chart_begin(Plot *plot, const Chart *chart)
 {
-    int names = name_width(name_of(chart->baseline)) - NUMBER_WIDTH;
-    for (int i = 0; i < plot->count; i++)
-        names = larger(names, smaller(name_width(plot->series[i].name), MAX_NAME_WIDTH));
-    int right = LEGEND_NAMES + names + NUMBER_WIDTH;
-    svg_begin(&plot->out, right + MARGIN, HEIGHT, chart->title);
+    const Label *labels = label_series(plot, RIGHT - NUMBER_WIDTH - LEGEND_NAMES);
+    if (!labels)
+        return;
+    svg_begin(&plot->out, RIGHT + MARGIN, LEGEND + (plot->count + 1) * LEGEND_LINE + MARGIN,
+              chart->title);
+    describe(plot, chart, labels);
+    svg_begin_drawing(&plot->out, chart->title);
     draw_axes(&plot->out, chart);
-    draw_legend(plot, chart, right);
+    draw_legend(plot, chart, labels);
 }
 
 void chart_baseline(Plot *plot, const Chart *chart, int series, Point from, Point to)

@@ -13,7 +13,7 @@ typedef struct {
 /* The first round number, up to 1, that leaves room for x. */
 double axis_end(double x);
 
-/* The title, the grid, the axes and the legend. */
+/* The description, the title, the grid, the axes and the legend. */
 void chart_begin(Plot *plot, const Chart *chart);
 
 /* In place of a series, for a line that belongs to none. */

@@ -1,10 +1,11 @@
 /* The picture of class summaries: a confusion matrix for each series, shaded by row. */
 #include <stdio.h>
 
-#include "base/decimal.h"
 #include "math/rounding.h"
 #include "plots/plot.h"
 #include "views/class_table.h"
+
+#define TITLE "Confusion matrix"
 
 enum {
     MAX_SHOWN = 20, /* rows and columns; past that, the last stands for all the rarer classes */
@@ -15,6 +16,8 @@ enum {
     HEADING = 40,
     AXIS_LABEL = 30,
     GAP = 8,
+    NUMBER_WIDTH = 44,
+    ACCURACY_WIDTH = NUMBER_WIDTH + 76,
     KEY_WIDTH = 96,
     KEY_HEIGHT = 200,
     GREY = 0xdddddd,
@@ -23,7 +26,7 @@ enum {
 typedef struct {
     int count;
     bool pooled; /* the last row and column hold several classes */
-    Tag names[MAX_SHOWN];
+    const Label *labels;
     double cells[MAX_SHOWN][MAX_SHOWN];
 } Matrix;
 
@@ -58,6 +61,7 @@ static bool fill_matrix(Matrix *matrix, const ClassTable *table, Host *scratch)
     uint8_t *place = host_zalloc(scratch, table->class_count, sizeof *place);
     if (!place)
         return false;
+    Tag names[MAX_SHOWN];
     matrix->pooled = table->class_count > MAX_SHOWN;
     for (size_t i = 0, kept = SIZE_MAX; matrix->pooled && i < MAX_SHOWN - 1; i++) {
         kept = next_largest(table, kept, scratch);
@@ -67,10 +71,11 @@ static bool fill_matrix(Matrix *matrix, const ClassTable *table, Host *scratch)
         bool shown = !matrix->pooled || place[i];
         place[i] = shown ? (uint8_t)matrix->count : MAX_SHOWN - 1;
         if (shown)
-            matrix->names[matrix->count++] = table->classes[i];
+            names[matrix->count++] = table->classes[i];
     }
     if (matrix->pooled)
-        matrix->names[matrix->count++] = name_of("(others)");
+        names[matrix->count++] = name_of("(others)");
+    matrix->labels = fit_labels(names, matrix->count, MAX_NAME_WIDTH, scratch);
     for (size_t i = 0; i < table->cell_count && keep_going(scratch, 1); i++) {
         const ClassCell *cell = &table->cells[i];
         matrix->cells[place[cell->truth]][place[cell->predicted]] += cell->weight;
@@ -84,11 +89,9 @@ static Layout layout_for(const Matrix *matrices, int count)
     int classes = 2;
     for (const Matrix *matrix = matrices; matrix < matrices + count; matrix++) {
         classes = larger(classes, matrix->count);
-        for (int i = 0; i < matrix->count; i++)
-            layout.names = larger(layout.names, name_width(matrix->names[i]));
+        layout.names = larger(layout.names, widest_label(matrix->labels, matrix->count));
     }
     int cell = larger(MIN_CELL, smaller(MAX_CELL, USUAL_SIDE / classes));
-    layout.names = smaller(layout.names, MAX_NAME_WIDTH);
     layout.side = cell * classes;
     layout.slanted = layout.names > cell - GAP;
     layout.left = AXIS_LABEL + layout.names + GAP;
@@ -165,29 +168,56 @@ static void draw_panel(Writer *out, const Matrix *matrix, const Layout *layout)
     draw_cells(out, matrix, left, cell);
     for (int i = 0; i < matrix->count; i++) {
         int middle = i * cell + cell / 2;
-        svg_name(out, (Place){left - GAP, HEADING + middle + TO_BASELINE, 0}, FLUSH_RIGHT,
-                 matrix->names[i], layout->names);
+        svg_label(out, (Place){left - GAP, HEADING + middle + TO_BASELINE, 0}, FLUSH_RIGHT,
+                 matrix->labels[i]);
         if (layout->slanted)
-            svg_name(out, (Place){left + middle + TO_BASELINE, bottom + FONT_SIZE, 45}, FLUSH_RIGHT,
-                     matrix->names[i], layout->names);
+            svg_label(out, (Place){left + middle + TO_BASELINE, bottom + FONT_SIZE, 45}, FLUSH_RIGHT,
+                     matrix->labels[i]);
         else
-            svg_name(out, (Place){left + middle, bottom + GAP + FONT_SIZE, 0}, CENTRED,
-                     matrix->names[i], layout->names);
+            svg_label(out, (Place){left + middle, bottom + GAP + FONT_SIZE, 0}, CENTRED,
+                     matrix->labels[i]);
     }
     svg_text(out, (Place){left + side / 2, bottom + layout->below, 0}, CENTRED MUTED,
              "Predicted class");
     svg_text(out, (Place){10, HEADING + side / 2, 90}, CENTRED MUTED, "True class");
 }
 
-static void draw_heading(Plot *plot, const Series *series, const Layout *layout)
+static void draw_heading(Plot *plot, const Series *series, Label label, const Layout *layout)
 {
-    enum { NUMBER_WIDTH = 44, ACCURACY_WIDTH = NUMBER_WIDTH + 76, BASELINE = HEADING - 12 };
+    enum { BASELINE = HEADING - 12 };
+    Writer *out = &plot->out;
     int right = layout->left + layout->side;
     if (has_named_series(plot))
-        svg_name(&plot->out, (Place){layout->left, BASELINE, 0}, BOLD, series->name,
-                 (layout->side - ACCURACY_WIDTH) * 9 / 10);
-    svg_text(&plot->out, (Place){right - NUMBER_WIDTH, BASELINE, 0}, FLUSH_RIGHT MUTED, "Accuracy");
-    svg_share(&plot->out, (Place){right, BASELINE, 0}, FLUSH_RIGHT, series->headline);
+        svg_label(out, (Place){layout->left, BASELINE, 0}, BOLD, label);
+    svg_text(out, (Place){right - NUMBER_WIDTH, BASELINE, 0}, FLUSH_RIGHT MUTED, "Accuracy");
+    svg_text(out, (Place){right, BASELINE, 0}, FLUSH_RIGHT, share_text(series->headline).text);
+}
+
+/* Nobody could listen to every cell, so this names the largest mistake. */
+static void describe_panel(Writer *out, const Matrix *matrix, const Series *series, Label label)
+{
+    int truth = 0, predicted = 0;
+    double largest = 0;
+    for (int row = 0; row < matrix->count; row++) {
+        for (int column = 0; column < matrix->count; column++) {
+            if (row != column && matrix->cells[row][column] > largest) {
+                largest = matrix->cells[row][column];
+                truth = row;
+                predicted = column;
+            }
+        }
+    }
+    put_text(out, " ");
+    put_escaped(out, label.whole);
+    put_format(out, ": accuracy %s", share_text(series->headline).text);
+    if (largest > 0) {
+        put_text(out, "; the largest mistake is ");
+        put_escaped(out, matrix->labels[truth].whole);
+        put_text(out, " predicted as ");
+        put_escaped(out, matrix->labels[predicted].whole);
+        put_format(out, ", with a count of %s", short_count(largest, 8).text);
+    }
+    put_text(out, ".");
 }
 
 static void draw_key(Writer *out, int x, int y)
@@ -213,14 +243,22 @@ void draw_confusion(Plot *plot)
             return;
 
     Layout layout = layout_for(matrices, plot->count);
+    /* Bold text is about a tenth wider. */
+    const Label *labels = label_series(plot, (layout.side - ACCURACY_WIDTH) * 9 / 10);
+    if (!labels)
+        return;
     int columns = plot->count <= 3 ? plot->count : (int)ceil(sqrt(plot->count));
     int rows = (plot->count + columns - 1) / columns;
     int top = TITLE_HEIGHT - GAP, right = MARGIN + columns * layout.width;
-    svg_begin(out, right + KEY_WIDTH, top + rows * layout.height + GAP, "Confusion matrix");
+    svg_begin(out, right + KEY_WIDTH, top + rows * layout.height + GAP, TITLE);
+    put_text(out, "Across: Predicted class. Down: True class.");
+    for (int i = 0; i < plot->count; i++)
+        describe_panel(out, &matrices[i], &plot->series[i], labels[i]);
+    svg_begin_drawing(out, TITLE);
     for (int i = 0; i < plot->count; i++) {
         put_format(out, "<g transform=\"translate(%d %d)\">\n", MARGIN + i % columns * layout.width,
                    top + i / columns * layout.height);
-        draw_heading(plot, &plot->series[i], &layout);
+        draw_heading(plot, &plot->series[i], labels[i], &layout);
         draw_panel(out, &matrices[i], &layout);
         put_text(out, "</g>\n");
     }

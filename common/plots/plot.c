@@ -34,6 +34,14 @@ static bool open_series(Series *series, const SummarizedSeries *given, const Arg
     return !failed(scratch);
 }
 
+const Label *label_series(const Plot *plot, int room)
+{
+    Tag names[MAX_SERIES] = {name_of("Model")};
+    for (int i = 0; has_named_series(plot) && i < plot->count; i++)
+        names[i] = plot->series[i].name;
+    return fit_labels(names, plot->count, room, plot->out.host);
+}
+
 SqlValue plot_svg(const SeriesList *list, const Args *args)
 {
     Host *scratch = args->scratch;

@@ -25,6 +25,9 @@ static inline bool has_named_series(const Plot *plot)
     return plot->series[0].name.type != TAG_MISSING;
 }
 
+/* A label for each series, at most `room` wide. NULL on failure. */
+const Label *label_series(const Plot *plot, int room);
+
 /* Each writes all but the end of the SVG. A failure leaves a fault in the writer's host. */
 void draw_roc(Plot *plot);
 void draw_precision_recall(Plot *plot);

@@ -1,19 +1,24 @@
 #include "plots/svg.h"
 
-#include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 
-enum { INTEGER_TEXT = 24, REPLACEMENT_CHARACTER = 0xfffd };
+enum { REPLACEMENT_CHARACTER = 0xfffd };
 
 void svg_begin(Writer *out, int width, int height, const char *title)
 {
     put_format(out,
                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\""
-               " viewBox=\"0 0 %d %d\" role=\"img\" fill=\"#222\" font-size=\"%d\""
-               " font-family=\"Helvetica, Arial, sans-serif\">\n<title>%s</title>\n"
-               "<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n",
-               width, height, width, height, FONT_SIZE, title, width, height);
-    svg_text(out, (Place){MARGIN, 36, 0}, " font-size=\"20\"" BOLD, title);
+               " viewBox=\"0 0 %d %d\" style=\"max-width:100%%;height:auto\" role=\"img\""
+               " fill=\"#222\" font-size=\"%d\" font-family=\"Helvetica, Arial, sans-serif\">\n"
+               "<title>%s</title>\n<desc>",
+               width, height, width, height, FONT_SIZE, title);
+}
+
+void svg_begin_drawing(Writer *out, const char *heading)
+{
+    put_text(out, "</desc>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n");
+    svg_text(out, (Place){MARGIN, 36, 0}, " font-size=\"20\"" BOLD, heading);
 }
 
 SqlValue svg_end(Writer *out)
@@ -36,69 +41,21 @@ void svg_text(Writer *out, Place place, const char *attributes, const char *text
     put_format(out, "%s</text>\n", text);
 }
 
-void svg_share(Writer *out, Place place, const char *attributes, double share)
+NumberText share_text(double share)
 {
-    char text[2 * INTEGER_TEXT] = "n/a";
+    NumberText text = {"n/a"};
     if (!isnan(share))
-        snprintf(text, sizeof text, "%ld.%03ld", lround(share * 1000) / 1000,
-                 lround(share * 1000) % 1000);
-    svg_text(out, place, attributes, text);
+        snprintf(text.text, sizeof text.text, "%d.%03d", (int)lround(share * 1000) / 1000,
+                 (int)lround(share * 1000) % 1000);
+    return text;
 }
 
-static Span text_of(Tag name, char digits[INTEGER_TEXT])
+NumberText pixels(double length)
 {
-    if (name.type == TAG_INTEGER) {
-        snprintf(digits, INTEGER_TEXT, "%" PRId64, name.integer);
-        name = name_of(digits);
-    } else if (name.type == TAG_MISSING) {
-        name = name_of("(missing)");
-    }
-    return (Span){name.text, name.text + name.size};
+    return format_number(round(10 * length) / 10);
 }
 
-/* The text of a class is valid UTF-8, so this always moves on. */
-static uint32_t take_character(Span *text)
-{
-    uint32_t code = 0;
-    text->at += utf8_decode(*text, &code);
-    return code;
-}
-
-/* A little over Helvetica's, by sort of letter; East Asian scripts and emoji are square. */
-static int character_width(uint32_t code)
-{
-    if (code >= 0x80)
-        return code >= 0x1100 ? FONT_SIZE + 1 : code >= 0x300 && code < 0x370 ? 0 : 11;
-    if (strchr(" !'(),-./:;I[]fijlrt|", (int)code))
-        return 5;
-    if (strchr("%@MWmw", (int)code))
-        return FONT_SIZE;
-    return code >= 'A' && code <= 'Z' ? 11 : 9;
-}
-
-static int text_width(Span text)
-{
-    int width = 0;
-    while (text.at < text.end)
-        width += character_width(take_character(&text));
-    return width;
-}
-
-int name_width(Tag name)
-{
-    char digits[INTEGER_TEXT];
-    return text_width(text_of(name, digits));
-}
-
-/* The end of the longest start that is at most `width` wide. */
-static const char *end_of_start(Span text, int width)
-{
-    for (const char *end = text.at;; end = text.at)
-        if (text.at == text.end || (width -= character_width(take_character(&text))) < 0)
-            return end;
-}
-
-static void put_escaped(Writer *out, Span text)
+void put_escaped(Writer *out, Span text)
 {
     static const char markup[] = "&<>\"'";
     static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&apos;"};
@@ -119,24 +76,13 @@ static void put_escaped(Writer *out, Span text)
     }
 }
 
-void svg_name(Writer *out, Place place, const char *attributes, Tag name, int room)
+void svg_label(Writer *out, Place place, const char *attributes, Label label)
 {
-    char digits[INTEGER_TEXT];
-    Span text = text_of(name, digits);
-    int width = text_width(text);
     open_text(out, place, attributes);
-    if (width <= room) {
-        put_escaped(out, text);
-    } else {
-        /* Long names often differ only at one end, so both are kept. */
-        int half = room / 2 - FONT_SIZE / 2;
-        Span tail = {end_of_start(text, width - half), text.end};
-        take_character(&tail);
-        put_escaped(out, (Span){text.at, end_of_start(text, half)});
-        put_text(out, "&#8230;");
-        put_escaped(out, tail);
+    put_escaped(out, label.shown);
+    if (label.shown.at != label.whole.at) {
         put_text(out, "<title>");
-        put_escaped(out, text);
+        put_escaped(out, label.whole);
         put_text(out, "</title>");
     }
     put_text(out, "</text>\n");

@@ -2,7 +2,8 @@
 #ifndef SQLMETRICS_SVG_H
 #define SQLMETRICS_SVG_H
 
-#include "base/tag.h"
+#include "base/decimal.h"
+#include "plots/label.h"
 
 /* Attributes of text. */
 #define CENTRED " text-anchor=\"middle\""
@@ -11,13 +12,18 @@
 #define MUTED " fill=\"#555\""
 
 enum {
-    FONT_SIZE = 15,
     TO_BASELINE = 5, /* from the middle of a line of text */
     TITLE_HEIGHT = 56,
     MARGIN = 24,
 };
 
+/*
+ * A picture shrinks to fit a narrow page. What is written between these two is its description,
+ * which a screen reader gives in place of the drawing.
+ */
 void svg_begin(Writer *out, int width, int height, const char *title);
+void svg_begin_drawing(Writer *out, const char *heading);
+
 SqlValue svg_end(Writer *out);
 
 /* Where a text is anchored, and by how many degrees it is turned anticlockwise there. */
@@ -28,19 +34,15 @@ typedef struct {
 /* For our own words, which are not escaped. */
 void svg_text(Writer *out, Place place, const char *attributes, const char *text);
 
+/* For a user's words. A label that was shortened shows whole on hover. */
+void svg_label(Writer *out, Place place, const char *attributes, Label label);
+void put_escaped(Writer *out, Span text);
+
 /* A share from 0 to 1, to three decimals; "n/a" for NaN. */
-void svg_share(Writer *out, Place place, const char *attributes, double share);
+NumberText share_text(double share);
 
-/* For a user's words. One wider than `room` loses its middle, and is shown whole on hover. */
-void svg_name(Writer *out, Place place, const char *attributes, Tag name, int room);
-
-/* An estimate, as the viewer chooses the font. */
-int name_width(Tag name);
-
-static inline Tag name_of(const char *text)
-{
-    return (Tag){.type = TAG_TEXT, .size = strlen(text), .text = text};
-}
+/* To a tenth of a pixel. */
+NumberText pixels(double length);
 
 static inline int larger(int a, int b)
 {
