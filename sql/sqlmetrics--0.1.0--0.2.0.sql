@@ -932,6 +932,159 @@ CREATE OR REPLACE AGGREGATE mcnemar_pvalue("label" float8, "predicted_a" float8,
   STYPE = internal, SSPACE = 56, SFUNC = sqlmetrics_step_mcnemar_pvalue, FINALFUNC = sqlmetrics_final_mcnemar_pvalue,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mcnemar_pvalue, MINVFUNC = sqlmetrics_undo_mcnemar_pvalue, MFINALFUNC = sqlmetrics_final_mcnemar_pvalue,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE FUNCTION sqlmetrics_final_mean_se(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_mean_se(internal, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mean_se(internal, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_se("value" boolean) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_se,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_se,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_se(boolean) IS 'The standard error of the mean. Rows of one cluster may depend on each other';
+CREATE FUNCTION sqlmetrics_step_mean_se(internal, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mean_se(internal, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_se("value" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_se,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_se,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_se(float8) IS 'The standard error of the mean. Rows of one cluster may depend on each other';
+CREATE FUNCTION sqlmetrics_step_mean_se(internal, boolean, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mean_se(internal, boolean, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_se("value" boolean, "cluster" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_se,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_se,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_se(boolean, anycompatible) IS 'The standard error of the mean. Rows of one cluster may depend on each other';
+CREATE FUNCTION sqlmetrics_step_mean_se(internal, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mean_se(internal, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_se("value" float8, "cluster" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_se,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_se,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_se(float8, anycompatible) IS 'The standard error of the mean. Rows of one cluster may depend on each other';
+CREATE FUNCTION sqlmetrics_final_mean_lower(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_lower("value" boolean) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_lower(boolean) IS 'The lower bound of Student''s interval for the mean, not clipped';
+CREATE AGGREGATE mean_lower("value" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_lower(float8) IS 'The lower bound of Student''s interval for the mean, not clipped';
+CREATE FUNCTION sqlmetrics_step_mean_lower(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mean_lower(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_lower("value" boolean, "level" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_lower, MINVFUNC = sqlmetrics_undo_mean_lower, MFINALFUNC = sqlmetrics_final_mean_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_lower(boolean, float8) IS 'The lower bound of Student''s interval for the mean, not clipped';
+CREATE FUNCTION sqlmetrics_step_mean_lower(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mean_lower(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_lower("value" float8, "level" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_lower, MINVFUNC = sqlmetrics_undo_mean_lower, MFINALFUNC = sqlmetrics_final_mean_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_lower(float8, float8) IS 'The lower bound of Student''s interval for the mean, not clipped';
+CREATE FUNCTION sqlmetrics_step_mean_lower(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mean_lower(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_lower("value" boolean, "level" float8, "cluster" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_lower, MINVFUNC = sqlmetrics_undo_mean_lower, MFINALFUNC = sqlmetrics_final_mean_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_lower(boolean, float8, anycompatible) IS 'The lower bound of Student''s interval for the mean, not clipped';
+CREATE FUNCTION sqlmetrics_step_mean_lower(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mean_lower(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_lower("value" float8, "level" float8, "cluster" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_lower,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_lower, MINVFUNC = sqlmetrics_undo_mean_lower, MFINALFUNC = sqlmetrics_final_mean_lower,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_lower(float8, float8, anycompatible) IS 'The lower bound of Student''s interval for the mean, not clipped';
+CREATE FUNCTION sqlmetrics_final_mean_upper(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_upper("value" boolean) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_upper(boolean) IS 'The upper bound of Student''s interval for the mean, not clipped';
+CREATE AGGREGATE mean_upper("value" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_upper(float8) IS 'The upper bound of Student''s interval for the mean, not clipped';
+CREATE AGGREGATE mean_upper("value" boolean, "level" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_lower, MINVFUNC = sqlmetrics_undo_mean_lower, MFINALFUNC = sqlmetrics_final_mean_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_upper(boolean, float8) IS 'The upper bound of Student''s interval for the mean, not clipped';
+CREATE AGGREGATE mean_upper("value" float8, "level" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_lower, MINVFUNC = sqlmetrics_undo_mean_lower, MFINALFUNC = sqlmetrics_final_mean_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_upper(float8, float8) IS 'The upper bound of Student''s interval for the mean, not clipped';
+CREATE AGGREGATE mean_upper("value" boolean, "level" float8, "cluster" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_lower, MINVFUNC = sqlmetrics_undo_mean_lower, MFINALFUNC = sqlmetrics_final_mean_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_upper(boolean, float8, anycompatible) IS 'The upper bound of Student''s interval for the mean, not clipped';
+CREATE AGGREGATE mean_upper("value" float8, "level" float8, "cluster" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_upper,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_lower, MINVFUNC = sqlmetrics_undo_mean_lower, MFINALFUNC = sqlmetrics_final_mean_upper,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_upper(float8, float8, anycompatible) IS 'The upper bound of Student''s interval for the mean, not clipped';
+CREATE FUNCTION sqlmetrics_final_mean_pvalue(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_pvalue("value" boolean) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_pvalue(boolean) IS 'The two-sided p-value of Student''s test that the mean is null_mean. For a paired test, pass a - b';
+CREATE AGGREGATE mean_pvalue("value" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_pvalue(float8) IS 'The two-sided p-value of Student''s test that the mean is null_mean. For a paired test, pass a - b';
+CREATE FUNCTION sqlmetrics_step_mean_pvalue(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mean_pvalue(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_pvalue("value" boolean, "null_mean" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_pvalue, FINALFUNC = sqlmetrics_final_mean_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_pvalue, MINVFUNC = sqlmetrics_undo_mean_pvalue, MFINALFUNC = sqlmetrics_final_mean_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_pvalue(boolean, float8) IS 'The two-sided p-value of Student''s test that the mean is null_mean. For a paired test, pass a - b';
+CREATE FUNCTION sqlmetrics_step_mean_pvalue(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mean_pvalue(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_pvalue("value" float8, "null_mean" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_pvalue, FINALFUNC = sqlmetrics_final_mean_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_pvalue, MINVFUNC = sqlmetrics_undo_mean_pvalue, MFINALFUNC = sqlmetrics_final_mean_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_pvalue(float8, float8) IS 'The two-sided p-value of Student''s test that the mean is null_mean. For a paired test, pass a - b';
+CREATE FUNCTION sqlmetrics_step_mean_pvalue(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mean_pvalue(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_pvalue("value" boolean, "null_mean" float8, "cluster" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_pvalue, FINALFUNC = sqlmetrics_final_mean_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_pvalue, MINVFUNC = sqlmetrics_undo_mean_pvalue, MFINALFUNC = sqlmetrics_final_mean_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_pvalue(boolean, float8, anycompatible) IS 'The two-sided p-value of Student''s test that the mean is null_mean. For a paired test, pass a - b';
+CREATE FUNCTION sqlmetrics_step_mean_pvalue(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_mean_pvalue(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE mean_pvalue("value" float8, "null_mean" float8, "cluster" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_mean_pvalue, FINALFUNC = sqlmetrics_final_mean_pvalue,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_pvalue, MINVFUNC = sqlmetrics_undo_mean_pvalue, MFINALFUNC = sqlmetrics_final_mean_pvalue,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE mean_pvalue(float8, float8, anycompatible) IS 'The two-sided p-value of Student''s test that the mean is null_mean. For a paired test, pass a - b';
+CREATE FUNCTION sqlmetrics_final_plot_intervals(internal) RETURNS text AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_plot_intervals(internal, anycompatible, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_plot_intervals(internal, anycompatible, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE plot_intervals("name" anycompatible, "value" float8, "lower_bound" float8, "upper_bound" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_intervals,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_intervals, MINVFUNC = sqlmetrics_undo_plot_intervals, MFINALFUNC = sqlmetrics_final_plot_intervals,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE plot_intervals(anycompatible, float8, float8, float8) IS 'A standalone SVG of at most 60 rows: a labelled dot and whisker for each, sorted by value, and a line at the reference';
+CREATE FUNCTION sqlmetrics_step_plot_intervals(internal, anycompatible, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_plot_intervals(internal, anycompatible, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE plot_intervals("name" anycompatible, "value" float8, "lower_bound" float8, "upper_bound" float8, "reference" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_intervals,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_intervals, MINVFUNC = sqlmetrics_undo_plot_intervals, MFINALFUNC = sqlmetrics_final_plot_intervals,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE plot_intervals(anycompatible, float8, float8, float8, float8) IS 'A standalone SVG of at most 60 rows: a labelled dot and whisker for each, sorted by value, and a line at the reference';
 CREATE OR REPLACE AGGREGATE brier_score("label" boolean, "probability" float8) (
   STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_brier_score,

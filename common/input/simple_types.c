@@ -85,6 +85,8 @@ const ArgumentType word_type = {read_word, HOLDS_WORD, TAKES_TEXT};
 
 static Reading reject_fraction(const Argument *argument, const SqlValue *value, Host *host)
 {
+    if (argument->hint)
+        return reject(argument, value, host);
     fail(host, "%s must be an integer or text, got %s", argument->name, show(value).text);
     hint(host, "a fraction is probably a score: turn it into a class first, as in score >= 0.5, "
                "or cast a code to text");

@@ -43,6 +43,7 @@ LIMITS = {
                       FROM {numbers(1_000_001)}), 'roc_auc', 0.9)""", "1,000,000", "coarse_score"),
     "series": (f"plot_svg((SELECT binary_summary(1, 1)), 'roc', i) FROM {numbers(25)}", "24",
                "GROUP BY"),
+    "intervals": (f"plot_intervals(i, i, i, i) FROM {numbers(61)}", "60", "LIMIT"),
 }
 
 

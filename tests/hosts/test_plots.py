@@ -91,8 +91,52 @@ def test_any_text_stays_text(db, kind):
     assert not elements(svg, "script")
     assert {*names[:5], "a\ufffd\ufffd\ufffd\ufffdb c"} <= set(texts(svg))
     assert names[6] in [title.text for title in elements(svg, "title")]
-    assert any(x.startswith("start") and "…" in x and x.endswith("end") and len(x) < 40
+    assert any(x.startswith("start") and "…" in x and x.endswith("end") and len(x) < 70
                for x in texts(svg))
+
+
+STEM = "gradient boosted trees with every feature that we have, trained on all the data"
+ALIKE = {
+    "at the end": [f"{STEM} v1", f"{STEM} v2", f"{STEM} v2b"],
+    "before a long end": [f"{STEM} seed={seed} {STEM}" for seed in ("7", "8", "é", "è")],
+    "in two places": [f"{STEM} {a} {STEM} {b} {STEM}" for a in "AB" for b in "XY"],
+    "in three places": [f"{STEM} {a} {STEM} {b} {STEM} {a} {STEM}" for a in "AB" for b in "XY"],
+    "in length": ["x" * 200, "x" * 201, "x" * 202],
+}
+
+
+@pytest.mark.parametrize("differing", ALIKE)
+def test_long_names_are_told_apart(sqlite, differing):
+    names = ALIKE[differing]
+    sqlite.load("t", y=[0, 1] * len(names), s=[0.2, 0.7] * len(names), name=np.repeat(names, 2))
+    for svg in (plot(sqlite, "roc", "name"), plot(sqlite, "confusion", "name"),
+                plot(sqlite, "confusion", summary="class_summary(name, name)"),
+                sqlite.value("SELECT plot_intervals(name, s, 0, 1) FROM t WHERE y = 1")):
+        shown = {text[0].text: text.text for text in elements(svg, "text") if len(text)}
+        assert shown.keys() == set(names) and len(set(shown.values())) == len(names)
+        assert max(map(len, shown.values())) < 80
+        if differing == "before a long end":
+            assert all(name.split()[len(STEM.split())] in shown[name] for name in names)
+        if differing == "in two places":
+            assert "#" not in "".join(shown.values())
+
+
+@pytest.mark.parametrize("kind, title, words", [
+    ("roc", "ROC curve", f"R&D: AUC {metrics.roc_auc_score(Y, S):.3f}."),
+    ("precision_recall", "Precision-recall curve",
+     f"Up: Precision. R&D: AP {metrics.average_precision_score(Y, S):.3f}."),
+    ("calibration", "Calibration", "Up: Observed positive rate. R&D: ECE 0."),
+    ("confusion", "Confusion matrix",
+     f"R&D: accuracy {np.mean(Y == (S >= 0.5)):.3f}; the largest mistake is 0 predicted as 1, "
+     f"with a count of {np.sum((Y == 0) & (S >= 0.5))}."),
+])
+def test_a_picture_says_what_it_shows_and_can_shrink(sqlite, kind, title, words):
+    sqlite.load("t", y=Y, s=S)
+    root = ElementTree.fromstring(plot(sqlite, kind, "'R&D'"))
+    assert root.get("role") == "img" and "max-width:100%" in root.get("style")
+    assert root.get("viewBox") == f"0 0 {root.get('width')} {root.get('height')}"
+    assert [child.tag.split("}")[1] for child in root[:2]] == ["title", "desc"]
+    assert root[0].text == title and words in root[1].text
 
 
 @for_every_kind
