@@ -7,16 +7,13 @@ from bench.floor import GROUPINGS
 from bench.measure import Figure
 from tools.project import ROOT
 
-PAGES = [ROOT / "docs/performance.md", ROOT / "docs/scaling.md"]
+PAGES = sorted(ROOT.glob("docs/*.md"))
 CHART = ROOT / "docs/images/speed.svg"
 COLOURS = {"SQLite": "#0072b2", "PostgreSQL": "#e69f00"}
 
 
 def cell(figure: Figure | None) -> str:
-    if figure is None:
-        return ""
-    shown = f"**{figure.shown}**" if figure.missed else figure.shown
-    return f"{shown} ({figure.target})" if figure.target else shown
+    return figure.shown if figure else ""
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tools.install_script import CONTROL, install_script
+from tools.managed import MANAGED_SCRIPT, managed_script
 from tools.manifests import npm_manifest, pgxn_manifest
 from tools.project import ROOT, VERSION, read_catalogue
 from tools.reference import reference_page
@@ -22,6 +23,7 @@ def generated_files() -> dict[Path, str]:
         ROOT / "pg_ext/sqlmetrics.control": CONTROL,
         ROOT / f"sql/sqlmetrics--{VERSION}.sql": script,
         **upgrade,
+        MANAGED_SCRIPT: managed_script(functions),
         SURFACE_FILE: extended_list(functions),
         ROOT / "docs/reference.md": reference_page(functions),
         ROOT / "package.json": npm_manifest(),

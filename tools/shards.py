@@ -33,7 +33,8 @@ def free_port() -> str:
 def run_psql(cluster: Cluster, script: str, password: str = "", **variables: object) -> None:
     options = [f"--set={name}={value}" for name, value in variables.items()]
     subprocess.run(["psql", "-Xq", "--set=ON_ERROR_STOP=1", *options], input=script, text=True,
-                   env={**cluster.environment, "SHARD_PASSWORD": password}, check=True)
+                   env={**cluster.environment, "SHARD_PASSWORD": password,
+                        "REMOTE_PASSWORD": password}, check=True)
 
 
 @contextmanager
