@@ -72,7 +72,7 @@ def test_examples_run_and_give_what_they_show(db, page):
                 assert all(map(is_shown_by, row, map(str.strip, cells))), f"{sql}\ngave {rows}"
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))],
+@pytest.mark.parametrize("page", sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]),
                          ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text()):
