@@ -1,4 +1,4 @@
-/** Adds the functions to a database whose loadExtension is synchronous, as better-sqlite3's is. */
+/** Adds the functions to a database of node:sqlite (with allowExtension) or better-sqlite3. */
 export function load(database: { loadExtension(path: string): unknown }): void;
 
 /** The path of the extension, for anything that loads it by itself. */

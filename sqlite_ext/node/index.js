@@ -10,7 +10,7 @@ function loadablePath() {
   const library = path.join(root, "build", `sqlmetrics.${SUFFIX}`);
   if (!fs.existsSync(library)) {
     throw new Error(
-      `sqlmetrics is not built, probably because install scripts are off: run make in ${root}`,
+      `sqlmetrics is not built, since npm did not run its install script: run make in ${root}`,
     );
   }
   return library;

@@ -29,3 +29,12 @@ def package(pattern):
 
 def assert_answer(output):
     assert [round(float(word), 12) for word in output.split()] == [round(x, 12) for x in ANSWER]
+
+
+def from_conda(name, *packages):
+    """The folder of their programs."""
+    folder = TOOLS / name
+    if not (folder / "conda-meta/history").exists():
+        run("micromamba", "create", "-y", "-p", folder, "--override-channels", "-c", "conda-forge",
+            *packages)
+    return folder / "bin"

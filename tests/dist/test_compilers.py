@@ -32,6 +32,7 @@ def test_mingw_builds_a_dll_that_needs_only_windows(repository, tmp_path):
     run("make", "-C", repository, "windows", f"BUILD={tmp_path}", "WERROR=-Werror")
     headers = run("x86_64-w64-mingw32-objdump", "-p", tmp_path / "windows/sqlmetrics.dll")
     assert set(re.findall(r"DLL Name: (\S+)", headers)) <= {"KERNEL32.dll", "msvcrt.dll"}
+    assert "GetModuleHandleExA" in headers  # which pins it in memory
     assert re.findall(r"^\t\[ *\d+\] (\w+)$", headers, re.M) == ["sqlite3_sqlmetrics_init"]
 
 

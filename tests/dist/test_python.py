@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
-from job import ANSWER, NAME, QUERY, TOOLS, WHEEL, assert_answer, package, run
+from job import ANSWER, NAME, QUERY, WHEEL, assert_answer, from_conda, package, run
 
 from tools.project import VERSION
 
@@ -47,6 +47,13 @@ def test_the_wheel_needs_nothing_else_and_leaves_nothing():
     assert not library.parent.exists()
 
 
+def test_the_wheel_is_for_any_python_and_the_glibc_that_auditwheel_finds():
+    wheel = package(WHEEL)
+    verdict = run(from_conda("auditwheel", "auditwheel") / "auditwheel", "show", wheel)
+    [system] = re.findall(r'following\s+platform\s+tag:\s+"(manylinux\w+)"', verdict)
+    assert wheel.name == f"{NAME}-py3-none-{system}.whl"
+
+
 def test_apsw_pandas_and_sqlalchemy():
     python = install(package(WHEEL), "--system-site-packages")
     check(python, "apsw")
@@ -62,12 +69,9 @@ def test_from_source(source, repository):
 @pytest.fixture
 def datasette():
     """Gets a page without starting a server."""
-    folder = TOOLS / "datasette"
-    if not (folder / "bin/datasette").exists():
-        run("micromamba", "create", "-y", "-p", folder, "-c", "conda-forge",
-            "datasette=0.65", "pip")
-    run(folder / "bin/pip", "install", "--no-index", "--target", "plugins", package(WHEEL))
-    return lambda path, sql: run(folder / "bin/datasette", "sample.db", "--get",
+    programs = from_conda("datasette", "datasette=0.65", "pip")
+    run(programs / "pip", "install", "--no-index", "--target", "plugins", package(WHEEL))
+    return lambda path, sql: run(programs / "datasette", "sample.db", "--get",
                                  f"{path}?{urlencode({'sql': sql})}",
                                  env={**os.environ, "PYTHONPATH": "plugins"})
 

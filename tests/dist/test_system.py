@@ -9,7 +9,7 @@ import pytest
 from job import AS_ROOT, NAME, QUERY, assert_answer, package, run
 
 from tools.cluster import pg_config, throwaway_cluster
-from tools.project import SAMPLE_SQL, VERSION
+from tools.project import ROOT, SAMPLE_SQL, VERSION
 
 SQLITE_DEB = f"libsqlite3-mod-sqlmetrics_{VERSION}_*.deb"
 POSTGRES_DEB = f"postgresql-*-sqlmetrics_{VERSION}_*.deb"
@@ -42,6 +42,7 @@ def check_postgres():
         assert_answer(run("psql", "-XqAt", "-v", "ON_ERROR_STOP=1", "-c",
                           "CREATE EXTENSION sqlmetrics", "-f", SAMPLE_SQL, "-c", QUERY,
                           env=cluster.environment))
+        assert " 0 failed" in run("make", "-sC", ROOT, "installcheck", env=cluster.environment)
 
 
 def test_pgxn_install():

@@ -6,6 +6,7 @@ import subprocess
 import sys
 
 import pandas as pd
+import pytest
 from sklearn import metrics
 
 from tools.project import ROOT, SQLITE_LIBRARY
@@ -27,6 +28,16 @@ def test_the_demo_shows_what_scikit_learn_gives():
                  metrics.roc_auc_score(label, score), metrics.average_precision_score(label, score),
                  metrics.brier_score_loss(label, score)]
         assert [health, str(len(rows)), *(str(round(x, 3)) for x in rates), f"{cost:.1f}"] in shown
+
+
+@pytest.mark.parametrize("script", ["demo/run", "recipes/demo_gate", "dashboard/serve"])
+def test_an_old_shell_is_refused(script, tmp_path, monkeypatch):
+    (tmp_path / "sqlite3").write_text("#!/bin/sh\necho 3.31.1 2020-01-27 19:55:54\n")
+    (tmp_path / "sqlite3").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    done = subprocess.run([ROOT / "sql" / script, SQLITE_LIBRARY, "0"], capture_output=True)
+    assert done.returncode == 1 and not done.stdout
+    assert b"need SQLite 3.35 or later, and this sqlite3 is 3.31.1" in done.stderr
 
 
 def test_the_readme_imports_a_csv():

@@ -1,10 +1,14 @@
 """The Python package's own logic. tests/dist tries the installed package."""
 
+import asyncio
 import base64
 import re
 import sqlite3
 
+import aiosqlite
 import pytest
+from sqlalchemy import event, text
+from sqlalchemy.ext.asyncio import create_async_engine
 
 from sqlite_ext.python import sqlmetrics
 from sqlite_ext.python.sqlmetrics.pictures import SVG_START, image_tag
@@ -18,6 +22,39 @@ def test_load_adds_the_functions_and_leaves_sql_unable_to_load_more(monkeypatch)
     assert connection.execute("SELECT brier_score(1, 0.5)").fetchone() == (0.25,)
     with pytest.raises(sqlite3.OperationalError, match="not authorized"):
         connection.execute("SELECT load_extension(?)", [str(SQLITE_LIBRARY)])
+
+
+def test_aiosqlite_is_told_how_to_load(monkeypatch):
+    async def use():
+        async with aiosqlite.connect(":memory:") as db:
+            with pytest.raises(TypeError, match=r"await sqlmetrics.load_async\(connection\)"):
+                sqlmetrics.load(db)
+            await sqlmetrics.load_async(db)
+            with pytest.raises(sqlite3.OperationalError, match="not authorized"):
+                await db.execute("SELECT load_extension(?)", [str(SQLITE_LIBRARY)])
+            return await db.execute_fetchall("SELECT brier_score(1, 0.5)")
+
+    monkeypatch.setattr(sqlmetrics, "loadable_path", lambda: str(SQLITE_LIBRARY))
+    assert asyncio.run(use()) == [(0.25,)]
+
+
+def test_an_asynchronous_sqlalchemy_engine_is_told_how_to_load(monkeypatch):
+    def on_connect(connection, _):
+        with pytest.raises(TypeError, match=r"connection.run_async\(sqlmetrics.load_async\)"):
+            sqlmetrics.load(connection)
+        connection.run_async(sqlmetrics.load_async)
+
+    async def use():
+        engine = create_async_engine("sqlite+aiosqlite://")
+        event.listen(engine.sync_engine, "connect", on_connect)
+        try:
+            async with engine.connect() as db:
+                return await db.scalar(text("SELECT brier_score(1, 0.5)"))
+        finally:
+            await engine.dispose()
+
+    monkeypatch.setattr(sqlmetrics, "loadable_path", lambda: str(SQLITE_LIBRARY))
+    assert asyncio.run(use()) == 0.25
 
 
 def test_a_python_that_cannot_load_extensions_is_told_what_to_do():

@@ -85,3 +85,13 @@ def test_a_missing_argument_gives_null(db):
     ("bootstrap_weight(1, INFINITY)", "replicate must be")])
 def test_bad_parameters_are_errors(db, call, words):
     assert words in db.error(f"SELECT {call}")
+
+
+def test_an_index_on_the_fold_of_an_enum_is_right_again_after_reindex(postgres):
+    postgres.script("""CREATE TYPE site AS ENUM ('a'); CREATE TABLE t AS SELECT 'a'::site AS site;
+                       CREATE INDEX folds ON t (kfold(site, 5)); SET enable_seqscan = off""")
+    postgres.script("ALTER TYPE site RENAME VALUE 'a' TO 'b'")
+    query = "SELECT count(*) FROM t WHERE kfold(site, 5) = kfold('b'::text, 5)"
+    assert postgres.value(query) == 0
+    postgres.script("REINDEX INDEX folds")
+    assert postgres.value(query) == 1

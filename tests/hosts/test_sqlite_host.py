@@ -1,6 +1,7 @@
 """SQLite as it is used: threads, encodings, locales, schemas and statements left halfway."""
 
 import locale
+import math
 import os
 import subprocess
 import sys
@@ -113,6 +114,12 @@ def test_table_functions_in_any_join(sqlite, join, expected):
     assert sqlite.value(f"""
         WITH g AS (SELECT region, binary_summary(label, score) AS s FROM sample GROUP BY region)
         SELECT count(*) FROM {join}""") == expected
+
+
+@pytest.mark.parametrize("score", [5.19549155517627e-243, 7.059512811981376e-295, 0.1 + 0.2])
+def test_a_quoted_threshold_is_exact_where_a_literal_may_not_be(sqlite, score):
+    flagged = f"SELECT true_positives(1, ?, '{score!r}')"
+    assert [sqlite.value(flagged, x) for x in (math.nextafter(score, 0), score)] == [0, 1]
 
 
 def test_closing_a_connection_frees_all_even_after_a_second_load():

@@ -1,9 +1,11 @@
 """Model-evaluation metrics as SQL aggregates: `sqlmetrics.load(connection)` adds them to SQLite."""
 
+import inspect
 import sys
 from pathlib import Path
+from typing import Any
 
-__all__ = ["load", "loadable_path"]
+__all__ = ["load", "load_async", "loadable_path"]
 
 _SUFFIX = {"darwin": ".dylib", "win32": ".dll"}.get(sys.platform, ".so")
 # The methods that allow loading and that load: in sqlite3, and in APSW before 3.44.
@@ -20,6 +22,12 @@ def load(connection: object) -> None:
 
     Leaves the loading of extensions switched off, so that SQL cannot load other code.
     """
+    # Its methods would do nothing here, since nothing awaits them.
+    if inspect.iscoroutinefunction(getattr(connection, "load_extension", None)):
+        raise TypeError("this connection is asynchronous: await sqlmetrics.load_async(connection)")
+    if hasattr(connection, "run_async"):
+        raise TypeError("this engine is asynchronous: in its connect event, call "
+                        "connection.run_async(sqlmetrics.load_async)")
     for allow, load_file in _METHODS:
         if hasattr(connection, allow):
             getattr(connection, allow)(True)
@@ -37,3 +45,12 @@ def load(connection: object) -> None:
     raise TypeError(
         f"expected a sqlite3 or APSW connection, not {type(connection).__name__}. With SQLAlchemy, "
         'use event.listen(engine, "connect", lambda connection, _: sqlmetrics.load(connection)).')
+
+
+async def load_async(connection: Any) -> None:
+    """As `load`, for an aiosqlite connection."""
+    await connection.enable_load_extension(True)
+    try:
+        await connection.load_extension(loadable_path())
+    finally:
+        await connection.enable_load_extension(False)
