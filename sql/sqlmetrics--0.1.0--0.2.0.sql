@@ -1964,11 +1964,11 @@ CREATE FUNCTION ks_distance("reference" metric_summary, "summary" metric_summary
 COMMENT ON FUNCTION ks_distance(metric_summary, metric_summary) IS 'Kolmogorov and Smirnov''s distance: the widest gap between the two sides'' shares at or below any value';
 CREATE FUNCTION drift_report("reference" metric_summary, "summary" metric_summary)
   RETURNS TABLE ("reference_n" float8, "n" float8, "reference_missing_rate" float8, "missing_rate" float8, "reference_mean" float8, "mean" float8, "psi" float8, "js_distance" float8, "wasserstein_distance" float8, "ks_distance" float8, "unseen_rate" float8, "p_value" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_drift_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_drift_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 3000 ROWS 1;
 COMMENT ON FUNCTION drift_report(metric_summary, metric_summary) IS 'One row that compares a column with its reference: sizes, missing rates, means, the four distances, the share of unseen values and a chi-square test';
 CREATE FUNCTION drift_report("reference" metric_summary, "summary" metric_summary, "bins" float8)
   RETURNS TABLE ("reference_n" float8, "n" float8, "reference_missing_rate" float8, "missing_rate" float8, "reference_mean" float8, "mean" float8, "psi" float8, "js_distance" float8, "wasserstein_distance" float8, "ks_distance" float8, "unseen_rate" float8, "p_value" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_drift_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_drift_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 3000 ROWS 1;
 COMMENT ON FUNCTION drift_report(metric_summary, metric_summary, float8) IS 'One row that compares a column with its reference: sizes, missing rates, means, the four distances, the share of unseen values and a chi-square test';
 CREATE FUNCTION sqlmetrics_final_expected_summary(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_expected_summary(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -2052,17 +2052,17 @@ CREATE AGGREGATE recall_at_alert_rate("label" float8, "score" float8, "max_rate"
 COMMENT ON AGGREGATE recall_at_alert_rate(float8, float8, float8, float8) IS 'The recall of the lowest threshold that flags at most that share of the labelled rows';
 CREATE FUNCTION gains_table("summary" metric_summary)
   RETURNS TABLE ("bin" float8, "min_score" float8, "max_score" float8, "n" float8, "positives" float8, "positive_rate" float8, "rate_lower" float8, "rate_upper" float8, "lift" float8, "cumulative_alert_rate" float8, "cumulative_recall" float8, "cumulative_lift" float8, "ks" float8, "woe" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_gains_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_gains_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 10;
 COMMENT ON FUNCTION gains_table(metric_summary) IS 'A row for each bin of equal weight that holds rows, highest scores first and 10 by default, with its lift, cumulative gains and weight of evidence';
 CREATE FUNCTION gains_table("summary" metric_summary, "bins" float8)
   RETURNS TABLE ("bin" float8, "min_score" float8, "max_score" float8, "n" float8, "positives" float8, "positive_rate" float8, "rate_lower" float8, "rate_upper" float8, "lift" float8, "cumulative_alert_rate" float8, "cumulative_recall" float8, "cumulative_lift" float8, "ks" float8, "woe" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_gains_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_gains_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 10;
 COMMENT ON FUNCTION gains_table(metric_summary, float8) IS 'A row for each bin of equal weight that holds rows, highest scores first and 10 by default, with its lift, cumulative gains and weight of evidence';
 CREATE FUNCTION calibration_report("summary" metric_summary)
   RETURNS TABLE ("n" float8, "observed_to_expected" float8, "intercept" float8, "intercept_se" float8, "slope" float8, "slope_se" float8, "spiegelhalter_z" float8, "spiegelhalter_pvalue" float8, "hosmer_lemeshow" float8, "hosmer_lemeshow_pvalue" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 30000 ROWS 1;
 COMMENT ON FUNCTION calibration_report(metric_summary) IS 'One row on how well probabilities are calibrated: observed over expected, the calibration intercept and slope, and the tests of Spiegelhalter and of Hosmer and Lemeshow';
 CREATE FUNCTION calibration_report("summary" metric_summary, "bins" float8)
   RETURNS TABLE ("n" float8, "observed_to_expected" float8, "intercept" float8, "intercept_se" float8, "slope" float8, "slope_se" float8, "spiegelhalter_z" float8, "spiegelhalter_pvalue" float8, "hosmer_lemeshow" float8, "hosmer_lemeshow_pvalue" float8)
-  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 100;
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 30000 ROWS 1;
 COMMENT ON FUNCTION calibration_report(metric_summary, float8) IS 'One row on how well probabilities are calibrated: observed over expected, the calibration intercept and slope, and the tests of Spiegelhalter and of Hosmer and Lemeshow';

@@ -35,7 +35,8 @@ static Verdict spiegelhalter(const Curve *curve, Host *host)
 /* Nothing was fitted on these rows, so no degree of freedom is lost. */
 static Verdict hosmer_lemeshow(Source *source, const Args *args)
 {
-    const Args quantiles = {.scratch = args->scratch, .bins = args->bins, .strategy = WORD_quantile};
+    const Args quantiles = {
+        .scratch = args->scratch, .bins = args->bins, .strategy = WORD_quantile};
     CalibrationBins bins;
     if (isnan(args->bins) || !calibration_bins(source, &quantiles, &bins) || bins.at == bins.end)
         return (Verdict){NAN, NAN};
@@ -92,4 +93,4 @@ static const Column columns[] = {
 };
 
 const Table calibration_report = {COLUMNS(columns), .open = open_calibration_report,
-                                  .next = next_report_row};
+                                  .next = next_report_row, .rows = 1, .passes = 30};

@@ -48,7 +48,8 @@ static bool compare(Compared *c, const Args *args, double bins, bool exact)
     Host *scratch = args->scratch;
     bool numbers = holds_numbers(&args->reference);
     if (numbers != holds_numbers(&args->summary)) {
-        fail(scratch, "reference and summary must both hold numbers or both categories, got %s and %s",
+        fail(scratch,
+             "reference and summary must both hold numbers or both categories, got %s and %s",
              describe_summary(&args->reference), describe_summary(&args->summary));
         hint(scratch, "summarize both with value_summary, or both with category_summary");
         return false;
@@ -133,4 +134,5 @@ static const Column columns[] = {
     NUMBER_COLUMN(p_value),
 };
 
-const Table drift_report = {COLUMNS(columns), .open = open_drift_report, .next = next_report_row};
+const Table drift_report = {COLUMNS(columns), .open = open_drift_report, .next = next_report_row,
+                            .rows = 1, .passes = 3};

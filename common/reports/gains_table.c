@@ -103,4 +103,5 @@ static const Column columns[] = {
     NUMBER_COLUMN(woe),
 };
 
-const Table gains_table = {COLUMNS(columns), .open = open_gains, .next = next_gains_row};
+const Table gains_table = {COLUMNS(columns), .open = open_gains, .next = next_gains_row,
+                           .rows = 10};
