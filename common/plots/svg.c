@@ -66,8 +66,7 @@ void put_escaped(Writer *out, Span text)
             put_text(out, " ");
         else if (code < ' ' || code == 0xfffe || code == 0xffff) /* XML has no way to hold these */
             put_format(out, "&#%d;", REPLACEMENT_CHARACTER);
-        else if (code >
-                 '~') /* so the picture is ASCII, and valid in whatever encoding it is saved */
+        else if (code > '~') /* an ASCII picture is valid in whatever encoding it is saved */
             put_format(out, "&#%d;", (int)code);
         else if (special)
             put_text(out, entities[special - markup]);

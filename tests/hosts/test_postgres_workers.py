@@ -11,6 +11,7 @@ from databases import assert_same
 from sklearn import metrics
 
 from tools.cluster import pg_config
+from tools.project import ROOT
 
 
 def test_a_worker_of_another_build_is_refused(connect_postgres, postgres, request):
@@ -47,7 +48,7 @@ MCC = """'multiclass_mcc("any", anycompatible)'::regprocedure::oid"""
 
 @pytest.fixture(scope="module")
 def wrapped(cluster, connect_postgres):
-    """It has wrapped_mcc(OID, row), which adds rows as Citus does, and ends as multiclass_mcc."""
+    """Its aggregates add rows as Citus does, and end as multiclass_mcc and category_summary."""
     library = cluster.folder / "wrapping_aggregate.so"
     subprocess.run([os.environ.get("CC", "cc"), "-shared", "-fPIC", "-D_GNU_SOURCE",
                     "-isystem", pg_config("includedir-server"), "-o", library,
@@ -59,7 +60,10 @@ def wrapped(cluster, connect_postgres):
         CREATE FUNCTION wrapping_step(internal, oid, anyelement) RETURNS internal
             AS '{library}' LANGUAGE c;
         CREATE AGGREGATE wrapped_mcc(oid, anyelement) (
-            STYPE = internal, SFUNC = wrapping_step, FINALFUNC = sqlmetrics_final_multiclass_mcc)""")
+            STYPE = internal, SFUNC = wrapping_step, FINALFUNC = sqlmetrics_final_multiclass_mcc);
+        CREATE AGGREGATE wrapped_categories(oid, anyelement) (
+            STYPE = internal, SFUNC = wrapping_step, FINALFUNC = sqlmetrics_final_category_summary)
+        """)
     yield db
     db.connection.close()
 
@@ -68,11 +72,14 @@ def wrapped(cluster, connect_postgres):
 def test_classes_of_any_type_in_a_call_that_has_no_expression(wrapped, cast):
     assert_same(wrapped.value(f"SELECT wrapped_mcc({MCC}, ROW(truth::{cast}, predicted)) FROM t"),
                 metrics.matthews_corrcoef(TRUTH, PREDICTED))
+    assert wrapped.value(f"""
+        SELECT wrapped_categories('category_summary(anycompatible)'::regprocedure, truth::{cast})
+               = category_summary(truth) FROM t""")
 
 
 @pytest.mark.parametrize("arguments", [f"(SELECT {MCC}), ROW(truth, predicted)",
                                        f"{MCC}, ROW(truth, predicted, 1)"])
 def test_types_that_cannot_be_known_name_the_setting(wrapped, arguments):
-    with pytest.raises(psycopg.errors.FeatureNotSupported,
-                       match="SET citus.allow_aggregate_worker_combine_on_internal_types = off"):
+    [advice] = re.findall(r"`(SET citus\..*?)`", (ROOT / "docs/scaling.md").read_text())
+    with pytest.raises(psycopg.errors.FeatureNotSupported, match=advice):
         wrapped.value(f"SELECT wrapped_mcc({arguments}) FROM t")

@@ -1,6 +1,7 @@
 /*
  * Stands in for the way that Citus runs an aggregate on a worker: wrapper(its OID, ROW(arguments))
- * calls the aggregate's transition function, and gives it no expression to learn types from.
+ * calls the aggregate's transition function, and gives it no expression to learn types from. A lone
+ * argument comes without the ROW.
  */
 #include "postgres.h"
 
@@ -20,11 +21,14 @@ Datum wrapping_step(PG_FUNCTION_ARGS)
     fmgr_info(((Form_pg_aggregate)GETSTRUCT(aggregate))->aggtransfn, &step);
     ReleaseSysCache(aggregate);
 
-    HeapTupleHeader row = PG_GETARG_HEAPTUPLEHEADER(2);
     LOCAL_FCINFO(call, FUNC_MAX_ARGS);
     InitFunctionCallInfoData(*call, &step, step.fn_nargs, InvalidOid, fcinfo->context, NULL);
     call->args[0] = fcinfo->args[0];
-    for (AttrNumber i = 1; i < step.fn_nargs; i++)
-        call->args[i].value = GetAttributeByNum(row, i, &call->args[i].isnull);
+    call->args[1] = fcinfo->args[2];
+    if (step.fn_nargs > 2) {
+        HeapTupleHeader row = PG_GETARG_HEAPTUPLEHEADER(2);
+        for (AttrNumber i = 1; i < step.fn_nargs; i++)
+            call->args[i].value = GetAttributeByNum(row, i, &call->args[i].isnull);
+    }
     return FunctionCallInvoke(call);
 }
