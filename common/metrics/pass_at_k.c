@@ -24,7 +24,8 @@ static Chance chance_of_drawing(int64_t marked, int64_t k, int64_t n, Host *host
         if (none < DBL_MIN)
             return (Chance){1, 0};
     }
-    return (Chance){some < 0.75 ? some : 1 - none, none};
+    /* Near 1 a sum could round past it. One draw stays a plain share, as avg() would give it. */
+    return (Chance){draws > 1 && some > 0.5 ? 1 - none : some, none};
 }
 
 typedef double Passing(Samples samples, int64_t k, Host *host);

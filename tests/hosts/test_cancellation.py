@@ -16,6 +16,8 @@ AGGREGATES = {
     "median_absolute_error(0, score)": ROWS,
     "ndcg(label, score)": ROWS // 2,
     "roc_auc_diff_pvalue(label, score, i)": ROWS // 4,
+    "spearman_corr(score, i)": ROWS // 4,
+    "concordance_index(i, label, score)": ROWS // 4,
     "min_expected_cost(label, score, 1, i)": ROWS // 4,
     "multiclass_mcc(i, label)": ROWS // 4,
     "fit_calibrator(label, score, 'affine')": 50_000,
