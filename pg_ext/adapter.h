@@ -55,11 +55,19 @@ Oid given_type(FunctionCallInfo fcinfo, int position);
 
 /* values.c */
 
+typedef struct {
+    Oid type; /* whose reader serves it */
+    int16 length;
+    bool by_value;
+    char alignment;
+} ElementType;
+
 /* What is known of one call in a query. It lives in fn_extra. */
 typedef struct {
     const Form *form;
     Host *host;
-    Oid types[MAX_ARGUMENTS]; /* ANYENUMOID for every enum, BYTEAOID for a summary */
+    Oid types[MAX_ARGUMENTS];            /* ANYENUMOID for every enum, BYTEAOID for a summary */
+    ElementType elements[MAX_ARGUMENTS]; /* where that is ANYARRAYOID: an array of classes */
     Oid result_type;
     Cache texts;     /* datums that are slow to turn into text */
     Cache documents; /* for shared code */

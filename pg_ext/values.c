@@ -59,6 +59,17 @@ static Oid class_type(const Argument *argument, Oid given)
     return TEXTOID;
 }
 
+/* The same for a set of classes. */
+static Oid class_list_type(const Argument *argument, Oid given, ElementType *elements)
+{
+    Oid type = getBaseType(given), element = get_element_type(type);
+    if (!OidIsValid(element))
+        return type == JSONOID || type == JSONBOID ? type : class_type(argument, given);
+    elements->type = class_type(argument, element);
+    get_typlenbyvalalign(element, &elements->length, &elements->by_value, &elements->alignment);
+    return ANYARRAYOID;
+}
+
 CallSite *describe_call(FunctionCallInfo fcinfo, const Function *function, int skipped,
                         MemoryContext context)
 {
@@ -73,7 +84,10 @@ CallSite *describe_call(FunctionCallInfo fcinfo, const Function *function, int s
     site->result_type = get_func_signature(fcinfo->flinfo->fn_oid, &declared, &count);
     for (int i = 0; i < site->form->count; i++) {
         const Argument *argument = site->form->arguments[i];
-        if (argument->type->takes & TAKES_TAG)
+        if (argument->type->takes & TAKES_TAG_LIST)
+            site->types[i] = class_list_type(
+                argument, get_fn_expr_argtype(fcinfo->flinfo, skipped + i), &site->elements[i]);
+        else if (argument->type->takes & TAKES_TAG)
             site->types[i] = class_type(argument, given_type(fcinfo, skipped + i));
         else
             site->types[i] =
@@ -122,13 +136,18 @@ static SqlValue date_value(DateADT date)
     return string_value(iso);
 }
 
-static SqlValue array_value(const Argument *argument, ArrayType *array)
+static size_t length_of_array(const Argument *argument, ArrayType *array)
 {
     if (ARR_NDIM(array) > 1)
         ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
                         errmsg("%s must be an array of one dimension, got %d", argument->name,
                                ARR_NDIM(array))));
-    size_t count = ARR_NDIM(array) == 0 ? 0 : (size_t)ARR_DIMS(array)[0];
+    return ARR_NDIM(array) == 0 ? 0 : (size_t)ARR_DIMS(array)[0];
+}
+
+static SqlValue array_value(const Argument *argument, ArrayType *array)
+{
+    size_t count = length_of_array(argument, array);
     const double *present = (const double *)ARR_DATA_PTR(array);
     if (!ARR_HASNULL(array))
         return (SqlValue){.type = VALUE_ARRAY, .items = present, .size = count};
@@ -180,6 +199,21 @@ static SqlValue datum_value(const Argument *argument, Oid type, Datum datum)
     }
 }
 
+static SqlValue list_value(const Argument *argument, const ElementType *element, ArrayType *array)
+{
+    size_t count = length_of_array(argument, array);
+    SqlValue *values = palloc_extended(count * sizeof *values, MCXT_ALLOC_HUGE);
+    Datum *datums;
+    bool *nulls;
+    deconstruct_array(array, ARR_ELEMTYPE(array), element->length, element->by_value,
+                      element->alignment, &datums, &nulls, &(int){0});
+    for (size_t i = 0; i < count; i++) {
+        CHECK_FOR_INTERRUPTS();
+        values[i] = nulls[i] ? null_value() : datum_value(argument, element->type, datums[i]);
+    }
+    return (SqlValue){.type = VALUE_LIST, .elements = values, .size = count};
+}
+
 /* The text of a datum, looked up by its raw bytes so that it is fetched and converted once. */
 static SqlValue cached_text(CallSite *site, int position, Datum datum, const void *key, size_t size)
 {
@@ -211,6 +245,8 @@ static SqlValue read_datum(CallSite *site, int position, Datum datum)
 {
     const Argument *argument = site->form->arguments[position];
     Oid type = site->types[position];
+    if (type == ANYARRAYOID)
+        return list_value(argument, &site->elements[position], DatumGetArrayTypeP(datum));
     if (type == ANYENUMOID) {
         Oid label = DatumGetObjectId(datum);
         return cached_text(site, position, datum, &label, sizeof label);

@@ -1195,6 +1195,43 @@ CREATE OR REPLACE FUNCTION class_report("summary" metric_summary)
 CREATE OR REPLACE FUNCTION confusion_table("summary" metric_summary)
   RETURNS TABLE ("truth" text, "predicted" text, "n" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_confusion_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 1000;
+CREATE FUNCTION sqlmetrics_final_multilabel_precision(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_multilabel_precision(internal, "any", anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multilabel_precision(internal, "any", anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multilabel_precision("truth" "any", "predicted" anycompatible, "average" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multilabel_precision("any", anycompatible, text) IS 'The average share of the predicted classes that are true, where each row has a set of each, and 0 / 0 counts as 0';
+CREATE FUNCTION sqlmetrics_step_multilabel_precision(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_multilabel_precision(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multilabel_precision("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_precision,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_precision,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multilabel_precision("any", anycompatible, text, float8) IS 'The average share of the predicted classes that are true, where each row has a set of each, and 0 / 0 counts as 0';
+CREATE FUNCTION sqlmetrics_final_multilabel_recall(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multilabel_recall("truth" "any", "predicted" anycompatible, "average" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_recall,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_recall,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multilabel_recall("any", anycompatible, text) IS 'The average share of the true classes that are predicted, where each row has a set of each, and 0 / 0 counts as 0';
+CREATE AGGREGATE multilabel_recall("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_recall,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_recall,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multilabel_recall("any", anycompatible, text, float8) IS 'The average share of the true classes that are predicted, where each row has a set of each, and 0 / 0 counts as 0';
+CREATE FUNCTION sqlmetrics_final_multilabel_f1(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE multilabel_f1("truth" "any", "predicted" anycompatible, "average" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_f1,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_f1,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multilabel_f1("any", anycompatible, text) IS 'The average F1, where each row has a set of true classes and a set of predicted ones, and 0 / 0 counts as 0';
+CREATE AGGREGATE multilabel_f1("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_f1,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_f1,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multilabel_f1("any", anycompatible, text, float8) IS 'The average F1, where each row has a set of true classes and a set of predicted ones, and 0 / 0 counts as 0';
 CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" float8[]) (
   STYPE = internal, SSPACE = 264, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,

@@ -56,7 +56,7 @@ static void print_argument(const Argument *argument)
         const char *name;
     } types[] = {{TAKES_BOOLEAN, "boolean"}, {TAKES_NUMBER, "number"}, {TAKES_ARRAY, "array"},
                  {TAKES_TEXT, "text"},       {TAKES_JSON, "json"},     {TAKES_TAG, "class"},
-                 {TAKES_SUMMARY, "summary"}};
+                 {TAKES_SUMMARY, "summary"}, {TAKES_TAG_LIST, "set"}};
     printf("{");
     print_text("name", argument->name);
     print_text("role", roles[argument->role]);

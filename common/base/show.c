@@ -50,6 +50,9 @@ Shown show(const SqlValue *value)
     case VALUE_ARRAY:
         snprintf(shown.text, sizeof shown.text, "an array of %zu numbers", value->size);
         break;
+    case VALUE_LIST:
+        snprintf(shown.text, sizeof shown.text, "an array of %zu elements", value->size);
+        break;
     }
     return shown;
 }

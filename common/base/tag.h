@@ -20,6 +20,12 @@ typedef struct {
     };
 } Tag;
 
+/* Distinct tags, in class order. */
+typedef struct {
+    const Tag *tags;
+    size_t count;
+} TagSet;
+
 static inline Tag integer_tag(int64_t integer)
 {
     return (Tag){.type = TAG_INTEGER, .integer = integer};

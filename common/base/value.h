@@ -15,10 +15,11 @@ typedef enum {
     VALUE_JSON,    /* text that the host should mark as JSON; out only */
     VALUE_BLOB,
     VALUE_ARRAY, /* of doubles, with NaN for NULL */
+    VALUE_LIST,  /* an SQL array of classes; in only */
 } ValueType;
 
 /* It borrows what it points to. */
-typedef struct {
+typedef struct SqlValue {
     ValueType type;
     union {
         int64_t integer;
@@ -26,8 +27,9 @@ typedef struct {
         const char *text;
         const uint8_t *bytes;
         const double *items;
+        const struct SqlValue *elements;
     };
-    size_t size; /* bytes, or the items of an array */
+    size_t size; /* bytes, or the length of an array or a list */
 } SqlValue;
 
 static inline SqlValue null_value(void)

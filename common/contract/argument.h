@@ -22,6 +22,7 @@ enum {
     TAKES_JSON = 1 << 4,
     TAKES_TAG = 1 << 5,
     TAKES_SUMMARY = 1 << 6,
+    TAKES_TAG_LIST = 1 << 7, /* with TAKES_TAG: the same overload also takes arrays and JSON */
 };
 
 typedef enum {

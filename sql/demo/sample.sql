@@ -26,3 +26,10 @@ INSERT INTO sample VALUES
   (10, 'south', 1, 0, 0.35, 0.5,  0, 1, 6,  2, 2, '[0.2, 0.2, 0.6]', '[8, 1]', 52, 45, 37, 5, 'c', 0),
   (11, 'south', 3, 0, 0.2,  0.1,  0, 0, 7,  2, 1, '[0.2, 0.5, 0.3]', '[7, 3]', 48, 49, 52, 5, 'c', 3),
   (12, 'south', 1, 0, 0.05, 0.45, 0, 0, 2,  2, 2, '[0.3, 0.1, 0.6]', '[9, 1]', 45, 47, 48, 5, 'c', 0);
+
+-- sets of classes
+ALTER TABLE sample ADD COLUMN topics text;
+ALTER TABLE sample ADD COLUMN guessed_topics text;
+UPDATE sample SET
+  topics = CASE truth WHEN 0 THEN '["art"]' WHEN 1 THEN '["art", "law"]' ELSE '["law", "tax"]' END,
+  guessed_topics = CASE decision WHEN 0 THEN '["art", "tax"]' WHEN 1 THEN '["law"]' ELSE '[]' END;

@@ -42,4 +42,8 @@ def random_sample(rows, seed):
     }
     sample = {name: [None if rng.random() < 0.03 else x for x in values.tolist()]
               for name, values in columns.items()}
+    for name in ("topics", "guessed_topics"):
+        sample[name] = [None if rng.random() < 0.03 else json.dumps(
+            rng.choice(["art", "law", "tax", "sport", name], rng.integers(4)).tolist())
+            for _ in range(rows)]
     return {"id": list(range(1, rows + 1)), **sample}

@@ -49,8 +49,8 @@ def extremes(argument):
     """Each is SQL and its parameters."""
     if "summary" in argument.takes:
         return [(sql, []) for sql in SUMMARIES]
-    kinds = {"number": ("double precision", NUMBERS), "class": ("bigint", CLASSES),
-             "text": ("text", TEXTS)}
+    kinds = {"number": ("double precision", NUMBERS), "set": ("text", TEXTS),
+             "class": ("bigint", CLASSES), "text": ("text", TEXTS)}
     name, values = next(kinds[kind] for kind in kinds if kind in argument.takes)
     if argument.example in ("region", "query", "'model A'"):
         name, values = "text", [None, "", " ", "é" * 512, "x" * 1025, "-9223372036854775809"]
@@ -107,7 +107,8 @@ def test_wrong_types_are_errors(hosts, function):
         for sql in wrong:
             assert outcome(hosts[0], function, {position: (sql, [])}) == ERROR, (position, sql)
     for position, argument in enumerate(longest_form(function)):
-        for sql in ("now()", "ARRAY[1]", "'x'::bytea", *fraction) * ("class" in argument.takes):
+        array = "ARRAY[[1]]" if "set" in argument.takes else "ARRAY[1]"
+        for sql in ("now()", array, "'x'::bytea", *fraction) * ("class" in argument.takes):
             call = function.name + "(" + ", ".join(
                 sql if i == position else a.example for i, a in enumerate(longest_form(function)))
             assert argument.name in hosts[1].error(f"SELECT {call}) FROM inputs")

@@ -17,6 +17,8 @@ typedef struct {
 } Recipe;
 
 static const char *const class_names[] = {"cat", "dog", "a class with a rather long name"};
+static const char *const class_sets[] = {"[]", "[1]", "[\"dog\", 1, \"c\\u0061t\", \"dog\"]",
+                                         "[\"cat\", 7]", "[2, null]"};
 
 static bool is(const char *text, const char *other)
 {
@@ -85,6 +87,8 @@ static SqlValue column_value(const Recipe *recipe, const char *column, size_t ro
         return real_value(2 * x + (strchr(column, '+') ? 2 : 0));
     if (is(column, "forecast") && recipe->style == STYLE_SPARSE)
         return real_value(floor(4 * x) + (row < 2)); /* a deviance refuses 0, but not at once */
+    if (strstr(column, "topics"))
+        return text_value(class_sets[(size_t)(100 * x) % COUNT_OF(class_sets)]);
     if (is(column, "relevance"))
         return integer_value((int64_t)(4 * x));
     if (recipe->style == STYLE_NAMED && row % 4 == 1)
