@@ -3,6 +3,7 @@
 #include "catalogue/formulas.h"
 #include "containers/by_tag.h"
 #include "summaries/source.h"
+#include "views/categories.h"
 #include "views/class_table.h"
 #include "views/curve.h"
 
@@ -37,8 +38,18 @@ static bool cells_have_counts(const ClassTable *table, Host *host)
     return true;
 }
 
+static bool categories_have_counts(const Categories *categories, Host *host)
+{
+    for (Categories each = *categories; next_category(&each, host);)
+        if (!is_count(each.weight, host))
+            return false;
+    return !failed(host);
+}
+
 static bool has_counts(const Source *source, Host *host)
 {
+    if (source->kind == SUMMARY_CATEGORY)
+        return categories_have_counts(source->view, host);
     if (source->kind == SUMMARY_CLASS)
         return cells_have_counts(source->view, host);
     const Curve *curve = source->view;
