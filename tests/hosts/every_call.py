@@ -2,6 +2,7 @@
 
 import json
 
+import summary_format
 from databases import as_expected, same
 
 from tools.project import read_catalogue
@@ -18,7 +19,10 @@ def every_call(suffix="", calls=CALLS):
 
 
 def plain(value):
-    """Hides that JSON and classes are text on one host and not on the other."""
+    """Hides that JSON and classes are text on one host and not on the other, and that
+    the last bits of an expected summary's weights depend on how it was merged."""
+    if isinstance(value, bytes) and value[5:9] == b"\1\0\0\1":
+        return vars(summary_format.read(value))
     try:
         return json.loads(value) if isinstance(value, str) else value
     except ValueError:

@@ -1,4 +1,5 @@
-"""A second reader and writer of binary summaries, from docs/format.md alone."""
+"""A second reader and writer of binary summaries, from docs/format.md alone; and a reader of
+value and category summaries."""
 
 import struct
 from dataclasses import dataclass, field
@@ -71,6 +72,22 @@ class Reader:
                 score = Reader(u64(key if key > LOW_63 else key ^ LOW_63)).double()
                 scores[score] = [lambda: 1, self.varint, self.double][coding]()
         return scores
+
+    def categories(self):
+        weights = {}
+        while (name := self.name()) is not None:
+            weights[name] = self.varint() or self.double()
+        return weights
+
+
+def read_distribution(data):
+    """A value or a category summary."""
+    assert data[:5] + data[6:8] == b"SQMS\1\0\0" and data[-8:] == u64(xxh64_intdigest(data[:-8]))
+    reader = Reader(data[8:-8])
+    contents = {"weighted": reader.unsigned(), "skipped": reader.varint(),
+                "weights": {4: reader.scores, 5: reader.categories}[data[5]]()}
+    assert reader.done()
+    return contents
 
 
 def read_binary(contents):

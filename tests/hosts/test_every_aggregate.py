@@ -7,6 +7,7 @@ import pytest
 from databases import SQLite, as_expected, assert_same
 from oracles import ORACLES
 from random_sample import random_sample
+from summary_format import read_distribution
 
 from tools.project import read_catalogue
 
@@ -53,6 +54,8 @@ def summary_contents(sqlite, summary):
     if segmented:
         return {segment: summary_contents(sqlite, part)
                 for segment, part in sqlite.rows("SELECT * FROM summary_segments(?)", summary)}
+    if kind in (4, 5):
+        return read_distribution(summary)
     names = [f.name for f in AGGREGATES if f.summary_kind == kind and f.result == "number"
              and all(argument.role == "row" or argument.optional for argument in f.forms[-1])]
     return [sqlite.value("SELECT summary_metric(?, ?)", summary, name) for name in names]

@@ -28,7 +28,7 @@ def summary_of_rows(db, path):
 
 def check_metrics(db, path, whole):
     summary = whole
-    assert values(path, "metric")
+    assert values(path, "metric") or values(path, "drift")
     for key, value in entries(path):
         if key == "segment":
             segments = dict(db.rows("SELECT * FROM summary_segments(?)", whole))
@@ -36,6 +36,11 @@ def check_metrics(db, path, whole):
         elif key == "metric":
             arguments, expected = value.split(" => ")
             assert_same(db.value(f"SELECT summary_metric(?, {arguments})", summary),
+                        None if expected == "NULL" else float(expected))
+        elif key == "drift":
+            column, expected = value.split(" => ")
+            reference = bytes.fromhex("".join(values(path, "reference")))
+            assert_same(db.value(f"SELECT {column} FROM drift_report(?, ?)", reference, summary),
                         None if expected == "NULL" else float(expected))
 
 

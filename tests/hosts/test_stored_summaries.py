@@ -60,11 +60,17 @@ def test_the_documented_bytes_of_weights_and_segments(db):
         SELECT binary_summary_by(y, s, name, w) AS part FROM t GROUP BY w, y) AS g""")
 
 
-def test_the_example_on_the_format_page(sqlite):
-    example = re.search(r"```\n(53 51.*?)```", (ROOT / "docs/format.md").read_text(), re.DOTALL)[1]
-    assert bytes.fromhex("".join(line[:40] for line in example.splitlines())) == sqlite.value(
-        """SELECT binary_summary(column1, column2)
-           FROM (VALUES (1, 0.75), (0, 0.5), (0, 0.5), (0, 0.25))""")
+def test_the_examples_on_the_format_page(sqlite):
+    examples = re.findall(r"```\n(53 51.*?)```", (ROOT / "docs/format.md").read_text(), re.DOTALL)
+    assert [bytes.fromhex("".join(line[:40] for line in example.splitlines()))
+            for example in examples] == [
+        sqlite.value(f"SELECT {call} FROM (VALUES {rows})") for call, rows in [
+            ("binary_summary(column1, column2)", "(1, 0.75), (0, 0.5), (0, 0.5), (0, 0.25)"),
+            ("class_summary(column1, column2, column3)",
+             "(7, 7, 2), (7, 'cat', 1), ('cat', 'cat', 0.5)"),
+            ("regression_summary(column1, column2)", "(-2, -1.5)"),
+            ("value_summary(column1)", "(0.5), (-2), (0.5), (NULL)"),
+            ("category_summary(column1, column2)", "(7, 2), ('cat', 0.5), (7, 1)")]]
 
 
 def test_a_distinct_score_takes_at_most_eight_bytes(sqlite):

@@ -15,7 +15,7 @@ typedef struct {
     const Function *function;
     Form form;
     Aggregate *aggregate;
-    Writer stored;
+    Writer stored, reference;
     SqlValue current; /* the stored summary, or one of its segments */
 } Golden;
 
@@ -61,11 +61,11 @@ static void add_row(Golden *golden, char *text)
     check_at(golden, aggregate_update(golden->aggregate, values, 1));
 }
 
-static void add_bytes(Golden *golden, const char *hex)
+static SqlValue add_bytes(Writer *out, const char *hex)
 {
     for (; *hex; hex += 2)
-        put_byte(&golden->stored, (unsigned)strtoul((char[]){hex[0], hex[1], '\0'}, NULL, 16));
-    golden->current = written_value(&golden->stored, VALUE_BLOB);
+        put_byte(out, (unsigned)strtoul((char[]){hex[0], hex[1], '\0'}, NULL, 16));
+    return written_value(out, VALUE_BLOB);
 }
 
 static void check_rewritten(const Golden *golden)
@@ -98,19 +98,44 @@ static void choose_segment(Golden *golden, const char *name)
     golden->current = cursor.row[1];
 }
 
-static void check_metric(const Golden *golden, char *text)
+/* Cuts "question => answer" short, and returns the answer. */
+static SqlValue take_answer(char *text)
 {
     char *arrow = strstr(text, " => ");
-    SqlValue expected = literal(arrow + 4), values[MAX_ARGUMENTS] = {golden->current}, got;
     *arrow = '\0';
-    Form form;
-    check_at(golden, find_form(&catalogue[FUNCTION_summary_metric], 1 + literals(text, values + 1),
-                               &form) &&
-                         call_scalar(&form, values, NULL, golden->scratch, &got) &&
-                         got.type == expected.type);
+    return literal(arrow + 4);
+}
+
+static void check_answer(const Golden *golden, SqlValue got, SqlValue expected)
+{
+    check_at(golden, got.type == expected.type);
     if (expected.type == VALUE_REAL)
         check_close(got.real, expected.real, 1e-12 * fmax(1, fabs(expected.real)), golden->path,
                     golden->line);
+}
+
+static void check_metric(const Golden *golden, char *text)
+{
+    SqlValue expected = take_answer(text), values[MAX_ARGUMENTS] = {golden->current}, got;
+    Form form;
+    check_at(golden, find_form(&catalogue[FUNCTION_summary_metric], 1 + literals(text, values + 1),
+                               &form) &&
+                         call_scalar(&form, values, NULL, golden->scratch, &got));
+    check_answer(golden, got, expected);
+}
+
+static void check_drift(const Golden *golden, char *text)
+{
+    SqlValue expected = take_answer(text);
+    SqlValue sides[] = {written_value(&golden->reference, VALUE_BLOB), golden->current};
+    Form form;
+    TableCursor cursor;
+    find_form(&catalogue[FUNCTION_drift_report], 2, &form);
+    check_at(golden, table_open(&cursor, &form, sides, golden->scratch) && table_next(&cursor));
+    int column = 0;
+    while (strcmp(cursor.table->columns[column].name, text) != 0)
+        check_at(golden, ++column < cursor.table->column_count);
+    check_answer(golden, cursor.row[column], expected);
 }
 
 static void take_line(Golden *golden, char *key)
@@ -125,7 +150,11 @@ static void take_line(Golden *golden, char *key)
     else if (strcmp(key, "row") == 0)
         add_row(golden, value);
     else if (strcmp(key, "bytes") == 0)
-        add_bytes(golden, value);
+        golden->current = add_bytes(&golden->stored, value);
+    else if (strcmp(key, "reference") == 0)
+        add_bytes(&golden->reference, value);
+    else if (strcmp(key, "drift") == 0)
+        check_drift(golden, value);
     else if (strcmp(key, "segment") == 0)
         choose_segment(golden, value);
     else if (strcmp(key, "metric") == 0)
@@ -140,7 +169,7 @@ static void check_file(const char *path, Host *host)
     CHECK(file);
     Scratch scratch;
     Golden golden = {.scratch = scratch_open(&scratch, host), .path = path};
-    golden.stored.host = golden.scratch;
+    golden.stored.host = golden.reference.host = golden.scratch;
     for (char line[512]; fgets(line, sizeof line, file);) {
         golden.line++;
         take_line(&golden, line);
