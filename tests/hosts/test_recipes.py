@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from databases import PValue, assert_same
+from drift_oracle import drift
 from oracles import uncertainty
 from scipy import special, stats
 from sklearn import metrics
@@ -93,11 +94,9 @@ def test_monitoring_drift(db, rows):
     for week in (1, 2, 3):
         both = log[(log.day // 7).isin([0, week])]
         recent = both.day > 6
-        counts = pd.crosstab((both.score.rank(method="min") - 1) * 10 // len(both), recent) + 0.5
-        q, p = (counts / counts.sum()).values.T
         expected.append([week, stats.ks_2samp(both.score[recent], both.score[~recent]).statistic,
                          metrics.roc_auc_score(recent, both.score),
-                         stats.entropy(p, q) + stats.entropy(q, p)])
+                         drift(both.score[~recent], both.score[recent])["psi"]])
     assert_same(db.rows(recipe("monitoring/drift")), expected, 1e-9)
     db.script("DELETE FROM scored WHERE day <= 6")
     assert db.rows(recipe("monitoring/drift"))[0] == (1, None, None, None)
