@@ -46,6 +46,8 @@ static Oid class_type(const Argument *argument, Oid given)
     default:
         break;
     }
+    if ((type == JSONOID || type == JSONBOID) && argument->may_be_json)
+        return type;
     if (type_is_enum(type))
         return ANYENUMOID;
     char category;

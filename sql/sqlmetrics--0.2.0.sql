@@ -2312,6 +2312,36 @@ CREATE AGGREGATE binary_aic("label" float8, "probability" float8, "parameters" f
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE binary_aic(float8, float8, float8, float8) IS 'Akaike''s information criterion: 2 x parameters + 2 x n x log loss';
 
+CREATE FUNCTION sqlmetrics_final_calibration_bias(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_calibration_bias(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_calibration_bias(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE calibration_bias("label" boolean, "probability" float8) (
+  STYPE = internal, SSPACE = 128, SFUNC = sqlmetrics_step_calibration_bias, FINALFUNC = sqlmetrics_final_calibration_bias,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_bias, MINVFUNC = sqlmetrics_undo_calibration_bias, MFINALFUNC = sqlmetrics_final_calibration_bias,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE calibration_bias(boolean, float8) IS 'The mean of probability - label: above 0, the probabilities are too high';
+CREATE FUNCTION sqlmetrics_step_calibration_bias(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_calibration_bias(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE calibration_bias("label" float8, "probability" float8) (
+  STYPE = internal, SSPACE = 128, SFUNC = sqlmetrics_step_calibration_bias, FINALFUNC = sqlmetrics_final_calibration_bias,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_bias, MINVFUNC = sqlmetrics_undo_calibration_bias, MFINALFUNC = sqlmetrics_final_calibration_bias,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE calibration_bias(float8, float8) IS 'The mean of probability - label: above 0, the probabilities are too high';
+CREATE FUNCTION sqlmetrics_step_calibration_bias(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_calibration_bias(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE calibration_bias("label" boolean, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 128, SFUNC = sqlmetrics_step_calibration_bias, FINALFUNC = sqlmetrics_final_calibration_bias,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_bias, MINVFUNC = sqlmetrics_undo_calibration_bias, MFINALFUNC = sqlmetrics_final_calibration_bias,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE calibration_bias(boolean, float8, float8) IS 'The mean of probability - label: above 0, the probabilities are too high';
+CREATE FUNCTION sqlmetrics_step_calibration_bias(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_calibration_bias(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE calibration_bias("label" float8, "probability" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 128, SFUNC = sqlmetrics_step_calibration_bias, FINALFUNC = sqlmetrics_final_calibration_bias,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_bias, MINVFUNC = sqlmetrics_undo_calibration_bias, MFINALFUNC = sqlmetrics_final_calibration_bias,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE calibration_bias(float8, float8, float8) IS 'The mean of probability - label: above 0, the probabilities are too high';
+
 CREATE FUNCTION sqlmetrics_final_ece(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_ece(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_ece(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -4972,6 +5002,57 @@ CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
 COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, or if over 2.5% of the replicates are undefined';
+
+CREATE FUNCTION gap_report("reference" metric_summary, "summary" metric_summary, "name" text)
+  RETURNS TABLE ("reference_n" float8, "reference_value" float8, "n" float8, "value" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "ratio" float8, "ratio_lower" float8, "ratio_upper" float8, "p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_gap_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 1;
+COMMENT ON FUNCTION gap_report(metric_summary, metric_summary, text) IS 'One row that compares a metric between two summaries of different rows: the gap and the ratio, with 95% intervals and a p-value unless either is weighted';
+CREATE FUNCTION gap_report("reference" metric_summary, "summary" metric_summary, "name" text, "parameter_1" float8)
+  RETURNS TABLE ("reference_n" float8, "reference_value" float8, "n" float8, "value" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "ratio" float8, "ratio_lower" float8, "ratio_upper" float8, "p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_gap_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 1;
+COMMENT ON FUNCTION gap_report(metric_summary, metric_summary, text, float8) IS 'One row that compares a metric between two summaries of different rows: the gap and the ratio, with 95% intervals and a p-value unless either is weighted';
+CREATE FUNCTION gap_report("reference" metric_summary, "summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" float8)
+  RETURNS TABLE ("reference_n" float8, "reference_value" float8, "n" float8, "value" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "ratio" float8, "ratio_lower" float8, "ratio_upper" float8, "p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_gap_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 1;
+COMMENT ON FUNCTION gap_report(metric_summary, metric_summary, text, float8, float8) IS 'One row that compares a metric between two summaries of different rows: the gap and the ratio, with 95% intervals and a p-value unless either is weighted';
+CREATE FUNCTION gap_report("reference" metric_summary, "summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" float8, "parameter_3" float8)
+  RETURNS TABLE ("reference_n" float8, "reference_value" float8, "n" float8, "value" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "ratio" float8, "ratio_lower" float8, "ratio_upper" float8, "p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_gap_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 1;
+COMMENT ON FUNCTION gap_report(metric_summary, metric_summary, text, float8, float8, float8) IS 'One row that compares a metric between two summaries of different rows: the gap and the ratio, with 95% intervals and a p-value unless either is weighted';
+
+CREATE FUNCTION segment_report("summary" metric_summary, "name" text)
+  RETURNS TABLE ("segment" text, "n" float8, "value" float8, "value_lower" float8, "value_upper" float8, "rest" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "p_value" float8, "adjusted_p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_segment_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 4000 ROWS 100;
+COMMENT ON FUNCTION segment_report(metric_summary, text) IS 'A row for each segment, which compares its metric with that of all the other rows. adjusted_p_value is Holm''s, for the number of segments';
+CREATE FUNCTION segment_report("summary" metric_summary, "name" text, "parameter_1" float8)
+  RETURNS TABLE ("segment" text, "n" float8, "value" float8, "value_lower" float8, "value_upper" float8, "rest" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "p_value" float8, "adjusted_p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_segment_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 4000 ROWS 100;
+COMMENT ON FUNCTION segment_report(metric_summary, text, float8) IS 'A row for each segment, which compares its metric with that of all the other rows. adjusted_p_value is Holm''s, for the number of segments';
+CREATE FUNCTION segment_report("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" float8)
+  RETURNS TABLE ("segment" text, "n" float8, "value" float8, "value_lower" float8, "value_upper" float8, "rest" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "p_value" float8, "adjusted_p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_segment_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 4000 ROWS 100;
+COMMENT ON FUNCTION segment_report(metric_summary, text, float8, float8) IS 'A row for each segment, which compares its metric with that of all the other rows. adjusted_p_value is Holm''s, for the number of segments';
+CREATE FUNCTION segment_report("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" float8, "parameter_3" float8)
+  RETURNS TABLE ("segment" text, "n" float8, "value" float8, "value_lower" float8, "value_upper" float8, "rest" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "p_value" float8, "adjusted_p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_segment_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 4000 ROWS 100;
+COMMENT ON FUNCTION segment_report(metric_summary, text, float8, float8, float8) IS 'A row for each segment, which compares its metric with that of all the other rows. adjusted_p_value is Holm''s, for the number of segments';
+
+CREATE FUNCTION weak_segments("summary" metric_summary, "name" text)
+  RETURNS TABLE ("place" integer, "segment" text, "conditions" integer, "n" float8, "value" float8, "rest" float8, "gap" float8, "p_value" float8, "summary" metric_summary)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_weak_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 50000 ROWS 5;
+COMMENT ON FUNCTION weak_segments(metric_summary, text) IS 'Searches the columns in the segments'' JSON names for up to 20 sets of rows where the metric is worse than elsewhere, strongest first. Each is given as an SQL condition, with a p-value that is corrected for the whole search';
+CREATE FUNCTION weak_segments("summary" metric_summary, "name" text, "parameter_1" float8)
+  RETURNS TABLE ("place" integer, "segment" text, "conditions" integer, "n" float8, "value" float8, "rest" float8, "gap" float8, "p_value" float8, "summary" metric_summary)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_weak_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 50000 ROWS 5;
+COMMENT ON FUNCTION weak_segments(metric_summary, text, float8) IS 'Searches the columns in the segments'' JSON names for up to 20 sets of rows where the metric is worse than elsewhere, strongest first. Each is given as an SQL condition, with a p-value that is corrected for the whole search';
+CREATE FUNCTION weak_segments("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" float8)
+  RETURNS TABLE ("place" integer, "segment" text, "conditions" integer, "n" float8, "value" float8, "rest" float8, "gap" float8, "p_value" float8, "summary" metric_summary)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_weak_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 50000 ROWS 5;
+COMMENT ON FUNCTION weak_segments(metric_summary, text, float8, float8) IS 'Searches the columns in the segments'' JSON names for up to 20 sets of rows where the metric is worse than elsewhere, strongest first. Each is given as an SQL condition, with a p-value that is corrected for the whole search';
+CREATE FUNCTION weak_segments("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" float8, "parameter_3" float8)
+  RETURNS TABLE ("place" integer, "segment" text, "conditions" integer, "n" float8, "value" float8, "rest" float8, "gap" float8, "p_value" float8, "summary" metric_summary)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_weak_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 50000 ROWS 5;
+COMMENT ON FUNCTION weak_segments(metric_summary, text, float8, float8, float8) IS 'Searches the columns in the segments'' JSON names for up to 20 sets of rows where the metric is worse than elsewhere, strongest first. Each is given as an SQL condition, with a p-value that is corrected for the whole search';
 
 CREATE FUNCTION as_number("value" anycompatible)
   RETURNS float8

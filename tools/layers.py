@@ -8,7 +8,7 @@ from tools.project import ROOT
 
 # A folder of common/ includes itself and those before it.
 LAYERS = ["base", "math", "containers", "contract", "catalogue", "input", "views", "states",
-          "fits", "metrics", "scalars", "summaries", "reports", "plots", "engine"]
+          "fits", "metrics", "scalars", "summaries", "segments", "reports", "plots", "engine"]
 # These see views and sources, never states.
 STATELESS = {"fits", "metrics", "scalars", "reports", "plots"}
 HOSTS = {"sqlite_ext", "pg_ext"}

@@ -68,6 +68,7 @@ struct Argument {
     bool max_is_limit; /* larger magnitudes make sense, but are past what we support */
 
     const int *words; /* the choices of a word, ending in 0 */
+    bool may_be_json; /* a tag that a host's JSON types may give, as their text */
     unsigned kinds;   /* of summary that it takes, as SUMMARY_BIT makes them; 0 for any */
 
     CrossCheck *cross_check; /* at most one argument of a function has one */

@@ -27,6 +27,19 @@ enum {
     POOLS_NEGATIVES = 1 << 3,
     POOLS_POSITIVES = 1 << 4,
     POOLS_BOTH = POOLS_NEGATIVES | POOLS_POSITIVES,
+
+    /* How two sets of rows are compared by it: see segments/comparison.c. */
+    TESTED_AS_SHARE = 1 << 5, /* a row alone gives 1, 0 or NULL */
+    TESTED_AS_MEAN = 1 << 6,  /* the mean of what each row gives alone */
+    TESTED_AS_BIAS = 1 << 7,  /* such a mean that is best at 0 */
+    TESTED_AS_AUC = 1 << 8,
+    TESTED = TESTED_AS_SHARE | TESTED_AS_MEAN | TESTED_AS_BIAS | TESTED_AS_AUC,
+    VIA_JACCARD = 1 << 9, /* not the share J itself, but 2 J / (1 + J) */
+
+    /* Every tested metric has one of these. */
+    WORSE_LOWER = 1 << 10,
+    WORSE_HIGHER = 1 << 11,
+    WORSE_EITHER_WAY = WORSE_LOWER | WORSE_HIGHER,
 };
 
 typedef struct {

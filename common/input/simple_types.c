@@ -102,7 +102,8 @@ static Reading read_text_as_tag(const Argument *argument, const SqlValue *value,
     if (name->size > MAX_TAG_BYTES) {
         fail_limit(host, "%s is past the limit of %d bytes of text, got %zu bytes: %s",
                    argument->name, MAX_TAG_BYTES, name->size, show(value).text);
-        hint(host, "pass an id or a hash of the text");
+        hint(host, "%s",
+             argument->limit_hint ? argument->limit_hint : "pass an id or a hash of the text");
     } else if (!utf8_is_valid(text)) {
         fail(host, "%s must be valid UTF-8 text, got %s", argument->name, show(value).text);
         hint(host, "convert the file to UTF-8 before importing it");
@@ -159,6 +160,7 @@ static Reading read_later(const Argument *argument, const SqlValue *value, Host 
 
 const ArgumentType cell_type = {read_later, HOLDS_OTHER, TAKES_TAG};
 const ArgumentType raw_text_type = {read_later, HOLDS_OTHER, TAKES_TEXT};
+const ArgumentType raw_number_type = {read_later, HOLDS_OTHER, TAKES_NUMBER};
 const ArgumentType raw_scalar_type = {read_later, HOLDS_OTHER, TAKES_NUMBER | TAKES_TEXT};
 const ArgumentType raw_type = {read_later, HOLDS_OTHER,
                                TAKES_NUMBER | TAKES_ARRAY | TAKES_TEXT | TAKES_JSON};

@@ -40,3 +40,9 @@ Interval wilson_interval(double successes, double failures, double level)
     return (Interval){.lower = successes == 0 ? 0 : rate * (successes / reach),
                       .upper = failures == 0 ? 1 : clamp(reach / (trials + z * z), rate, 1)};
 }
+
+Interval newcombe_interval(double a, Interval of_a, double b, Interval of_b)
+{
+    return (Interval){a - b - hypot(a - of_a.lower, of_b.upper - b),
+                      a - b + hypot(of_a.upper - a, b - of_b.lower)};
+}

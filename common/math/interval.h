@@ -12,4 +12,7 @@ double normal_critical_value(double level);
 /* Wilson's score interval for successes / (successes + failures). */
 Interval wilson_interval(double successes, double failures, double level);
 
+/* Newcombe's, for a - b, from the intervals of two independent estimates. */
+Interval newcombe_interval(double a, Interval of_a, double b, Interval of_b);
+
 #endif

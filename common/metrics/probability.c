@@ -34,6 +34,11 @@ double binary_aic(const Loss *loss, const Args *args)
     return 2 * args->parameters + 2 * (loss->positives + loss->negatives) * loss->mean;
 }
 
+Scaled calibration_bias(const Row *row)
+{
+    return scaled(row->score - row->label);
+}
+
 double ece(const CalibrationGaps *bins, const Args *args)
 {
     Compensated sum = {0};

@@ -30,6 +30,10 @@ def binary_aic(label, probability, parameters, weight=None):
                                                  normalize=False)
 
 
+def calibration_bias(label, probability, weight=None):
+    return np.average(probability - label, weights=weight)
+
+
 def ece(label, probability, bins=15, weight=None):
     weight = np.ones(len(label)) if weight is None else weight
     bin_of = np.searchsorted(np.arange(1, bins + 1) / bins, probability)

@@ -1,0 +1,55 @@
+/* The findings of the search, as rows. Each is looked for when it is asked for. */
+#include "base/scratch.h"
+#include "reports/report.h"
+#include "segments/search.h"
+#include "segments/where.h"
+
+typedef struct {
+    Search search;
+    Scratch of_row;
+} WeakSegments;
+
+static void *open_weak_segments(const Args *args)
+{
+    WeakSegments *cursor = host_alloc(args->scratch, 1, sizeof *cursor);
+    if (!cursor || !search_open(&cursor->search, args))
+        return NULL;
+    scratch_open(&cursor->of_row, args->scratch);
+    return cursor;
+}
+
+static bool next_weak_segment(void *rows, SqlValue *row)
+{
+    WeakSegments *cursor = rows;
+    Search *search = &cursor->search;
+    Finding finding;
+    scratch_clear(&cursor->of_row);
+    if (!search_next(search, &finding))
+        return false;
+
+    Writer where = {.host = &cursor->of_row.host};
+    put_candidate(&where, &search->features, &finding.candidate);
+    const Comparison *c = &finding.overall;
+    const double numbers[] = {c->set.rows, c->value, c->other_value, c->gap, finding.pvalue};
+    *row++ = integer_value(search->finding_count);
+    *row++ = written_value(&where, VALUE_TEXT);
+    *row++ = integer_value(finding.candidate.count);
+    fill_row(row, numbers, COUNT_OF(numbers));
+    row[COUNT_OF(numbers)] = summary_of_set(&search->cells, search->groups, where.host);
+    return true;
+}
+
+static const Column weak_segment_columns[] = {
+    COLUMN(place, RESULT_INTEGER),
+    COLUMN(segment, RESULT_TEXT),
+    COLUMN(conditions, RESULT_INTEGER),
+    NUMBER_COLUMN(n),
+    NUMBER_COLUMN(value),
+    NUMBER_COLUMN(rest),
+    NUMBER_COLUMN(gap),
+    NUMBER_COLUMN(p_value),
+    COLUMN(summary, RESULT_SUMMARY),
+};
+
+const Table weak_segments = {COLUMNS(weak_segment_columns), .open = open_weak_segments,
+                             .next = next_weak_segment, .rows = 5, .passes = 50};
