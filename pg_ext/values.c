@@ -25,6 +25,20 @@ const Form *lasting_form(const Function *function, int count)
     return forms[function - catalogue][count] = copy;
 }
 
+/* A cast to text would keep the quotes of a JSON string, and the currency of money. */
+static const char *remedy_for(Oid type, char category)
+{
+    if (type == JSONOID || type == JSONBOID)
+        return "take a member with ->> and not ->, or write x #>> '{}' for the whole value";
+    if (category == TYPCATEGORY_NUMERIC)
+        return "write x::numeric";
+    if (category == TYPCATEGORY_BITSTRING)
+        return "write x::bit(1)::int for one bit, or x::text for a code";
+    if (category == TYPCATEGORY_ARRAY || strcmp(format_type_be(type), "vector") == 0)
+        return "for the most probable class of a vector, write top_class(x::text)";
+    return "cast it to text, or a timestamp to date";
+}
+
 /* The type whose reader serves a class of this type. */
 static Oid class_type(const Argument *argument, Oid given)
 {
@@ -57,7 +71,7 @@ static Oid class_type(const Argument *argument, Oid given)
         ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
                         errmsg("%s must be an integer or text, got a value of type %s",
                                argument->name, format_type_be(given)),
-                        errhint("cast it to text, or a timestamp to date")));
+                        errhint("%s", remedy_for(type, category))));
     return TEXTOID;
 }
 

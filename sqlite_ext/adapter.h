@@ -45,5 +45,7 @@ typedef void DestroyBinding(void *binding);
 int register_aggregate(Binding *binding, int flags, DestroyBinding *destroy);
 int register_scalar(Binding *binding, int flags, DestroyBinding *destroy);
 int register_table(Binding *binding, DestroyBinding *destroy);
+int register_misplaced_table(Binding *binding,
+                             DestroyBinding *destroy); /* as a scalar that fails */
 
 #endif

@@ -21,17 +21,30 @@ static void destroy_binding(void *pointer)
     sqlite3_free(binding);
 }
 
-static int register_form(Connection *connection, const Form *form)
+static Binding *bind_form(Connection *connection, const Form *form)
 {
     Binding *binding = sqlite3_malloc(sizeof *binding);
+    if (binding) {
+        *binding = (Binding){*form, connection};
+        connection->references++;
+    }
+    return binding;
+}
+
+static int register_form(Connection *connection, const Form *form)
+{
+    Binding *binding = bind_form(connection, form);
     if (!binding)
         return SQLITE_NOMEM;
-    *binding = (Binding){*form, connection};
-    connection->references++;
 
     const Function *function = form->function;
-    if (function->table)
-        return register_table(binding, destroy_binding);
+    if (function->table) {
+        int code = register_table(binding, destroy_binding);
+        if (code != SQLITE_OK)
+            return code;
+        binding = bind_form(connection, form);
+        return binding ? register_misplaced_table(binding, destroy_binding) : SQLITE_NOMEM;
+    }
     int flags = SQLITE_UTF8 | SQLITE_DETERMINISTIC | SQLITE_INNOCUOUS;
     if (function->result == RESULT_JSON || function->result == RESULT_VECTOR)
         flags |= SQLITE_RESULT_SUBTYPE;

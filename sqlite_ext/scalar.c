@@ -43,6 +43,30 @@ static void call(sqlite3_context *context, int count, sqlite3_value **given)
         report_fault(context, host, function);
 }
 
+/* In place of SQLite's "no such function", which would suggest that nothing is loaded. */
+static void call_table_function(sqlite3_context *context, int count, sqlite3_value **given)
+{
+    const Binding *binding = sqlite3_user_data(context);
+    const Form *form = &binding->form;
+    Host *host = &binding->connection->host;
+    sqlite3_str *list = sqlite3_str_new(binding->connection->db);
+    for (int i = 0; i < form->count && *form->arguments[i]->example; i++)
+        sqlite3_str_appendf(list, "%s%s", i > 0 ? ", " : "", form->arguments[i]->example);
+    char *arguments = sqlite3_str_finish(list);
+    fail(host, "this function returns rows, so it belongs in FROM");
+    if (arguments)
+        hint(host, "write SELECT * FROM %s(%s)", form->function->name, arguments);
+    sqlite3_free(arguments);
+    report_fault(context, host, form->function);
+}
+
+int register_misplaced_table(Binding *binding, DestroyBinding *destroy)
+{
+    return sqlite3_create_function_v2(binding->connection->db, binding->form.function->name, -1,
+                                      SQLITE_UTF8 | SQLITE_INNOCUOUS, binding, call_table_function,
+                                      NULL, NULL, destroy);
+}
+
 int register_scalar(Binding *binding, int flags, DestroyBinding *destroy)
 {
     return sqlite3_create_function_v2(binding->connection->db, binding->form.function->name,

@@ -10,8 +10,13 @@ MANAGED_SCRIPT = ROOT / "sql/managed/install.sql"
 STATE_SLOTS = {"threshold": 9, "beta": 10}
 # The extension's hints for these name functions that the edition lacks.
 OWN_HINTS = {
+    "PROBABILITY": "only for a percentage write x / 100.0, and for a logit 1 / (1 + exp(-x))",
     "LABEL": "the label comes first; name the positive class, as in y = 'fraud' or y = 2",
     "PREDICTED": "for a score, pass a threshold after it; for a class, write y_hat = 'fraud'",
+}
+OWN_CHANGE_HINTS = {
+    "THRESHOLD": "for weighted hard decisions write f(label, CAST(predicted AS int), 1, weight), "
+                 "and for a cut-off that differs by row f(label, score - cut, 0)",
 }
 
 
@@ -33,7 +38,8 @@ def argument_row(argument: Argument) -> str:
     facts = [quoted(argument.identity), quoted(argument.name), low, high,
              str(argument.whole).lower(), str(argument.max_is_limit).lower(), str(slot),
              quoted(argument.expected)]
-    hints = [quoted(OWN_HINTS.get(argument.identity, argument.hint)), quoted(argument.change_hint)]
+    hints = [quoted(OWN_HINTS.get(argument.identity, argument.hint)),
+             quoted(OWN_CHANGE_HINTS.get(argument.identity, argument.change_hint))]
     gap = "\n     " if any(len(hint) > 2 for hint in hints) else " "
     return f"    ({', '.join(facts)},{gap}{', '.join(hints)})"
 

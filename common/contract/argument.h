@@ -39,6 +39,13 @@ typedef enum {
  */
 typedef bool CrossCheck(const Row *row, Host *host);
 
+/* Single precision, and some libraries, round a probability to just outside 0 to 1. */
+#define PROBABILITY_SLACK 1e-4
+
+#define HINT_AT_A_SCORE                                                                            \
+    "a fraction is probably a score: for two classes and a threshold, write "                      \
+    "f(as_label(y), as_number(score) >= 0.5); cast a code to text on both sides"
+
 typedef struct Argument Argument;
 
 typedef struct {
@@ -64,6 +71,7 @@ struct Argument {
 
     /* Numbers */
     double min, max;
+    double slack; /* a number so near the range is read as its end */
     bool whole;
     bool max_is_limit; /* larger magnitudes make sense, but are past what we support */
 
@@ -80,11 +88,13 @@ struct Argument {
     /* An argument that differs only in being optional, so that their aggregates share a state. */
     const Argument *twin;
 
-    const char *expected;    /* completes "<name> must be ..." */
-    const char *hint;        /* for an invalid value */
-    const char *limit_hint;  /* the way round the limit */
-    const char *change_hint; /* for a parameter that changes */
-    const char *example;     /* SQL over sql/demo/sample.sql, for the reference and the tests */
+    const char *expected;      /* completes "<name> must be ..." */
+    const char *hint;          /* for an invalid value */
+    const char *fraction_hint; /* in its place, for a number that is not whole */
+    const char *negative_hint; /* or else for one below 0 */
+    const char *limit_hint;    /* the way round the limit */
+    const char *change_hint;   /* for a parameter that changes */
+    const char *example;       /* SQL over sql/demo/sample.sql, for the reference and the tests */
 };
 
 static inline void *row_field(const Argument *argument, const Row *row)

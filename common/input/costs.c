@@ -4,6 +4,7 @@
 #include "containers/sort.h"
 #include "input/json.h"
 #include "input/read.h"
+#include "input/spellings.h"
 
 typedef struct CostRow {
     KeyedItem *costs; /* keyed by the position of the decision, and in that order */
@@ -151,11 +152,20 @@ static void hint_at_missing_cost(const CostMatrix *costs, Tag lacking, Host *hos
              costs->truths.count - 1, costs->decision_count - 1);
 }
 
+/* Costs may be keyed by 'True' or '+1' where the group's classes have been read as integers. */
+static bool is_spelling_of(Tag key, Tag name)
+{
+    return tag_compare(respelled(key), name) == 0;
+}
+
 static const CostRow *row_of(const CostMatrix *costs, Tag truth, Host *host)
 {
     uint32_t id = dictionary_find(&costs->truths, &truth);
     if (id != NOT_FOUND)
         return &costs->rows[id];
+    for (id = 0; id < costs->truths.count && keep_going(host, 16); id++)
+        if (is_spelling_of(dictionary_tag(&costs->truths, id), truth))
+            return &costs->rows[id];
     fail(host, "costs has no cost for the true class %s", show_tag(truth).text);
     hint_at_missing_cost(costs, truth, host);
     return NULL;
@@ -176,6 +186,9 @@ double cost_of(const CostMatrix *costs, Tag truth, Tag decision, Host *host)
         else
             high = middle;
     }
+    for (size_t i = 0; i < row->count && keep_going(host, 16); i++)
+        if (is_spelling_of(costs->decisions[row->costs[i].key], decision))
+            return row->costs[i].weight;
     fail(host, "costs has no cost for the true class %s and the decision %s", show_tag(truth).text,
          show_tag(decision).text);
     hint_at_missing_cost(costs, decision, host);

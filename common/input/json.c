@@ -3,12 +3,14 @@
 #include <inttypes.h>
 
 #include "base/decimal.h"
+#include "input/read.h"
 
 /* Values lie in one array in the order of the text, so a container's first item follows it. */
 typedef struct {
     const char *at, *end, *start;
     const char *name;
     size_t max_count;
+    bool printed; /* what Python prints is valid too */
     Host *host;
     Json *values;
     size_t count, capacity;
@@ -80,9 +82,13 @@ static bool read_number(Parser *in, double *number)
     DecimalDigits decimal;
     decimal_start(&decimal);
     bool negative = take(in, '-');
+    if (!at_digit(in) && in->printed && (take_word(in, "Infinity") || take_word(in, "inf"))) {
+        *number = -INFINITY; /* without a sign it is a literal */
+        return true;
+    }
     if (!take(in, '0') && !read_digits(in, &decimal, false))
         return false;
-    if (take(in, '.') && !read_digits(in, &decimal, true))
+    if (take(in, '.') && (at_digit(in) || !in->printed) && !read_digits(in, &decimal, true))
         return false;
     if ((take(in, 'e') || take(in, 'E')) && !read_exponent(in, &decimal))
         return false;
@@ -91,19 +97,28 @@ static bool read_number(Parser *in, double *number)
     return true;
 }
 
-/* \uXXXX, or 0 for anything else. */
-static uint32_t read_code_unit(Parser *in)
+/* The prefix and that many hexadecimal digits, as in \uXXXX; or 0 for anything else. */
+static uint32_t read_code(Parser *in, const char *prefix, int digits)
 {
-    if (!take_word(in, "\\u") || in->end - in->at < 4)
+    if (!take_word(in, prefix) || in->end - in->at < digits)
         return 0;
     uint32_t unit = 0;
-    for (int i = 0; i < 4; i++, in->at++) {
+    for (int i = 0; i < digits; i++, in->at++) {
         int letter = *in->at | 0x20;
         if (!at_digit(in) && (letter < 'a' || letter > 'f'))
             return 0;
         unit = unit << 4 | (uint32_t)(at_digit(in) ? *in->at - '0' : letter - 'a' + 10);
     }
     return unit;
+}
+
+/* Those that JSON lacks. */
+static uint32_t read_python_escape(Parser *in)
+{
+    if (take_word(in, "\\'"))
+        return '\'';
+    uint32_t code = in->at[1] == 'x' ? read_code(in, "\\x", 2) : read_code(in, "\\U", 8);
+    return code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff) ? 0 : code;
 }
 
 /* The character that an escape stands for; 0 if it is invalid, half a surrogate pair or NUL. */
@@ -116,10 +131,12 @@ static uint32_t read_escape(Parser *in)
         in->at += 2;
         return (uint32_t)meanings[letter - letters];
     }
-    uint32_t high = read_code_unit(in);
+    if (in->printed && in->end - in->at >= 2 && in->at[1] != 'u')
+        return read_python_escape(in);
+    uint32_t high = read_code(in, "\\u", 4);
     if (high < 0xd800 || high > 0xdfff)
         return high;
-    uint32_t low = read_code_unit(in);
+    uint32_t low = read_code(in, "\\u", 4);
     if (high > 0xdbff || low < 0xdc00 || low > 0xdfff)
         return 0;
     return 0x10000 + ((high - 0xd800) << 10 | (low - 0xdc00));
@@ -135,9 +152,9 @@ static void put_character(Writer *out, uint32_t code)
 }
 
 /* Up to the next quote or backslash. */
-static bool skip_plain_characters(Parser *in)
+static bool skip_plain_characters(Parser *in, char quote)
 {
-    while (in->at < in->end && *in->at != '"' && *in->at != '\\') {
+    while (in->at < in->end && *in->at != quote && *in->at != '\\') {
         uint32_t code = (unsigned char)*in->at;
         size_t length = code < 0x80 ? 1 : utf8_decode((Span){in->at, in->end}, &code);
         if (length == 0 || code < ' ')
@@ -149,16 +166,22 @@ static bool skip_plain_characters(Parser *in)
     return in->at < in->end || expected(in, "a closing quote");
 }
 
+static bool take_quote(Parser *in)
+{
+    return take(in, '"') || (in->printed && take(in, '\''));
+}
+
 /* After the opening quote. Only a string with an escape is copied. */
 static bool read_string(Parser *in, Span *string)
 {
+    char quote = in->at[-1];
     Writer out = {.host = in->host};
     for (;;) {
         const char *plain = in->at;
-        if (!skip_plain_characters(in))
+        if (!skip_plain_characters(in, quote))
             return false;
         *string = (Span){plain, in->at};
-        bool ends = take(in, '"');
+        bool ends = take(in, quote);
         if (ends && out.size == 0)
             return true;
         put_bytes(&out, plain, span_size(*string));
@@ -179,12 +202,36 @@ static bool read_string(Parser *in, Span *string)
     }
 }
 
+/* Where the reading stops at something that Python printed, that is the cause to name. */
+static bool expected_value(Parser *in, const char *what)
+{
+    SqlValue all = bytes_value(VALUE_TEXT, in->start, (size_t)(in->end - in->start));
+    if (in->printed && take_word(in, "...")) {
+        fail(in->host, "%s must be complete, got %s, which NumPy cut short with '...'", in->name,
+             show(&all).text);
+        return hint(in->host, "the rest is lost: store json.dumps(x.tolist()), not str(x)");
+    }
+    if (!is_printed_object((Span){in->at, in->end}))
+        return expected(in, what);
+    fail(in->host, "%s must hold plain values, got NumPy or PyTorch objects in %s", in->name,
+         show(&all).text);
+    return hint_at_python(in->host);
+}
+
+static bool read_bare_name(Parser *in, Span *name)
+{
+    name->at = in->at;
+    bool is_number = at_digit(in) || (in->at < in->end && *in->at == '-');
+    bool valid = in->printed && (is_number ? read_number(in, &(double){0})
+                                           : take_word(in, "True") || take_word(in, "False"));
+    name->end = in->at;
+    return valid || expected_value(in, "a key in double quotes");
+}
+
 static bool read_name(Parser *in, Span *name)
 {
     skip_spaces(in);
-    if (!take(in, '"'))
-        return expected(in, "a key in double quotes");
-    if (!read_string(in, name))
+    if (!(take_quote(in) ? read_string(in, name) : read_bare_name(in, name)))
         return false;
     skip_spaces(in);
     return take(in, ':') || expected(in, "':'");
@@ -204,6 +251,8 @@ static bool read_items(Parser *in, Json *container, int depth)
     skip_spaces(in);
     if (take(in, closing))
         return true;
+    /* NumPy parts items by spaces. Never beside commas, which in [0,25 0,75] mark decimals. */
+    bool by_commas = is_object || !in->printed, by_spaces = false;
     for (;;) {
         if (container->count++ == in->max_count)
             return fail_limit(in->host, "%s is past the limit of %zu elements", in->name,
@@ -212,20 +261,44 @@ static bool read_items(Parser *in, Json *container, int depth)
         Span name = {in->at, in->at};
         if ((is_object && !read_name(in, &name)) || !read_value(in, name, depth))
             return false;
+        const char *item_end = in->at;
         skip_spaces(in);
-        if (!take(in, ','))
-            return take(in, closing) || expected(in, is_object ? "',' or '}'" : "',' or ']'");
+        if (!by_spaces && take(in, ','))
+            by_commas = true;
+        else if (take(in, closing))
+            return true;
+        else if (!by_commas && in->at > item_end && in->at < in->end)
+            by_spaces = true;
+        else if (by_spaces)
+            return expected(in, "a space or ']'");
+        else
+            return expected(in, is_object ? "',' or '}'" : "',' or ']'");
         in->values[item].skip = in->count - item;
     }
 }
 
 static bool read_literal(Parser *in, Json *value)
 {
-    if (take_word(in, "null"))
-        return true;
-    value->type = JSON_BOOLEAN;
-    value->number = take_word(in, "true");
-    return value->number == 1 || take_word(in, "false") || expected(in, "a value");
+    enum { IN_JSON = 3 }; /* the others are Python's */
+    static const struct {
+        const char *word;
+        JsonType type;
+        double number;
+    } literals[] = {
+        {"null", JSON_NULL, NAN},       {"true", JSON_BOOLEAN, 1},
+        {"false", JSON_BOOLEAN, 0},     {"None", JSON_NULL, NAN},
+        {"True", JSON_BOOLEAN, 1},      {"False", JSON_BOOLEAN, 0},
+        {"NaN", JSON_NULL, NAN},        {"nan", JSON_NULL, NAN},
+        {"inf", JSON_NUMBER, INFINITY}, {"Infinity", JSON_NUMBER, INFINITY},
+    };
+    for (size_t i = 0; i < (in->printed ? COUNT_OF(literals) : IN_JSON); i++) {
+        if (take_word(in, literals[i].word)) {
+            value->type = literals[i].type;
+            value->number = literals[i].number;
+            return true;
+        }
+    }
+    return expected_value(in, "a value");
 }
 
 static bool add_value(Parser *in)
@@ -253,7 +326,7 @@ static bool read_value(Parser *in, Span name, int depth)
     if (at_digit(in) || (in->at < in->end && *in->at == '-')) {
         value.type = JSON_NUMBER;
         valid = read_number(in, &value.number);
-    } else if (take(in, '"')) {
+    } else if (take_quote(in)) {
         value.type = JSON_STRING;
         valid = read_string(in, &value.text);
     } else if (take(in, '[') || take(in, '{')) {
@@ -268,18 +341,29 @@ static bool read_value(Parser *in, Span name, int depth)
     return valid;
 }
 
-const Json *json_parse(Span text, const char *name, size_t max_count, Host *scratch)
+static const Json *parse(Span text, bool printed, const char *name, size_t max_count, Host *scratch)
 {
     Parser in = {.at = text.at,
                  .end = text.end,
                  .start = text.at,
                  .name = name,
                  .max_count = max_count,
+                 .printed = printed,
                  .host = scratch};
     if (!read_value(&in, (Span){text.at, text.at}, 0))
         return NULL;
     skip_spaces(&in);
     return in.at == in.end || expected(&in, "the end") ? in.values : NULL;
+}
+
+const Json *json_parse(Span text, const char *name, size_t max_count, Host *scratch)
+{
+    return parse(text, false, name, max_count, scratch);
+}
+
+const Json *json_parse_printed(Span text, const char *name, size_t max_count, Host *scratch)
+{
+    return parse(text, true, name, max_count, scratch);
 }
 
 static bool spells(Span span, const char *text)

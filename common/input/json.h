@@ -1,5 +1,5 @@
 /*
- * A strict JSON reader (RFC 8259), and strings for JSON that is being written.
+ * A reader of JSON (RFC 8259) and of what Python prints, and strings for JSON being written.
  *
  *     const Json *object = json_parse(text, "costs", SIZE_MAX, scratch);
  *     for (const Json *member = json_first(object); member; member = json_next(member))
@@ -38,6 +38,12 @@ typedef struct {
  * of more than `max_count` items is a fault of the limit kind, to which the caller adds a hint.
  */
 const Json *json_parse(Span text, const char *name, size_t max_count, Host *scratch);
+
+/*
+ * The same for JSON, or for a list, dict or NumPy array as Python prints it: [0. 1.], {0: 'a'}.
+ * None and NaN are JSON_NULL. A key that is no string has the text that it was written in.
+ */
+const Json *json_parse_printed(Span text, const char *name, size_t max_count, Host *scratch);
 
 /* NULL if there is none. */
 static inline const Json *json_first(const Json *container)

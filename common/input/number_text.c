@@ -14,7 +14,7 @@ static bool is_one_of(Span text, const char *const *words, size_t count)
     return false;
 }
 
-static bool skip(Span *text, const char *prefix)
+bool skip_prefix(Span *text, const char *prefix)
 {
     size_t size = strlen(prefix);
     if (span_size(*text) < size || memcmp(text->at, prefix, size) != 0)
@@ -31,9 +31,10 @@ static bool at_digit(Span text)
 /* True for a minus: a hyphen, U+2212 or an en dash. */
 static bool read_sign(Span *text)
 {
-    if (at_digit(*text) || skip(text, "+"))
+    if (at_digit(*text) || skip_prefix(text, "+"))
         return false;
-    return skip(text, "-") || skip(text, "\xe2\x88\x92") || skip(text, "\xe2\x80\x93");
+    return skip_prefix(text, "-") || skip_prefix(text, "\xe2\x88\x92") ||
+           skip_prefix(text, "\xe2\x80\x93");
 }
 
 static size_t read_digits(Span *text, DecimalDigits *decimal, bool after_point)
@@ -92,17 +93,17 @@ static TextMeaning read_magnitude(Span text, double *magnitude)
         read_digits(&text, &decimal, false);
     }
 
-    bool comma = separator != ',' && skip(&text, ",");
-    if (comma || (separator != '.' && skip(&text, ".")))
+    bool comma = separator != ',' && skip_prefix(&text, ",");
+    if (comma || (separator != '.' && skip_prefix(&text, ".")))
         fraction = read_digits(&text, &decimal, true);
     if (whole + fraction == 0 || (comma && fraction == 0))
         return TEXT_JUNK;
 
-    bool scientific = skip(&text, "e") || skip(&text, "E");
+    bool scientific = skip_prefix(&text, "e") || skip_prefix(&text, "E");
     if (scientific && !read_exponent(&text, &decimal))
         return TEXT_JUNK;
     text = trim_spaces(text);
-    if (skip(&text, "%"))
+    if (skip_prefix(&text, "%"))
         decimal.exponent -= 2;
     if (text.at != text.end)
         return TEXT_JUNK;
@@ -110,6 +111,41 @@ static TextMeaning read_magnitude(Span text, double *magnitude)
     *magnitude = decimal_finish(&decimal);
     bool could_group = comma && starts_group && !separator && fraction == 3 && !scientific;
     return could_group ? TEXT_AMBIGUOUS : TEXT_NUMBER;
+}
+
+/* Exactly, where a double would round. */
+static bool decimal_to_integer(const DecimalDigits *decimal, bool negative, int64_t *integer)
+{
+    int64_t count = (int64_t)decimal->count, whole_digits = count ? count + decimal->exponent : 0;
+    if (whole_digits < 0 || whole_digits > 19)
+        return false;
+    uint64_t magnitude = 0;
+    for (int64_t i = 0; i < whole_digits; i++)
+        magnitude = 10 * magnitude + (i < count ? (uint64_t)(decimal->digits[i] - '0') : 0);
+    for (int64_t i = whole_digits; i < count; i++)
+        if (decimal->digits[i] != '0')
+            return false;
+    *integer = (int64_t)(negative ? 0 - magnitude : magnitude);
+    return magnitude <= (uint64_t)INT64_MAX + negative;
+}
+
+bool read_signed_integer(Span text, int64_t *integer)
+{
+    bool marked = skip_prefix(&text, "+"), negative = !marked && skip_prefix(&text, "-");
+    const char *first = text.at;
+    DecimalDigits decimal;
+    decimal_start(&decimal);
+    size_t whole = read_digits(&text, &decimal, false);
+    if (whole == 0 || (whole > 1 && *first == '0'))
+        return false;
+    if (skip_prefix(&text, "."))
+        read_digits(&text, &decimal, true);
+    if (skip_prefix(&text, "e") || skip_prefix(&text, "E")) {
+        marked |= !at_digit(text);
+        if (!read_exponent(&text, &decimal))
+            return false;
+    }
+    return marked && text.at == text.end && decimal_to_integer(&decimal, negative, integer);
 }
 
 bool spells_missing(Span text)

@@ -13,10 +13,16 @@ typedef enum {
 
 TextMeaning read_number_text(Span text, double *number);
 
+/* A whole number of 64 bits with a plus sign or a signed exponent: '+1', '1e+05', '-1.0e+00'. */
+bool read_signed_integer(Span text, int64_t *integer);
+
 /* '', NA, NULL and the like. */
 bool spells_missing(Span text);
 
 /* true, yes, t and y as 1, and their opposites as 0. */
 bool read_truth_word(Span text, double *number);
+
+/* Moves the text past the prefix, if it has it. */
+bool skip_prefix(Span *text, const char *prefix);
 
 #endif

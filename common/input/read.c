@@ -1,12 +1,35 @@
 #include "input/read.h"
 
 #include "base/show.h"
-#include "catalogue/catalogue.h"
+#include "catalogue/formulas.h"
+#include "input/number_text.h"
+
+bool is_printed_object(Span text)
+{
+    return skip_prefix(&text, "np.") || skip_prefix(&text, "array(") ||
+           skip_prefix(&text, "tensor(");
+}
+
+bool is_from_python(const SqlValue *value)
+{
+    return value->type == VALUE_BLOB ||
+           (value->type == VALUE_TEXT && is_printed_object(span_of(value)));
+}
+
+bool hint_at_python(Host *host)
+{
+    return hint(host, "convert NumPy's values before storing them: x.item() for a number, and "
+                      "json.dumps(x.tolist()) for an array");
+}
 
 Reading reject(const Argument *argument, const SqlValue *value, Host *host)
 {
     fail(host, "%s must be %s, got %s", argument->name, argument->expected, show(value).text);
-    if (argument->hint)
+    if (value->type == VALUE_BLOB && argument->type == &tag_type)
+        hint(host, "for an id in bytes, write hex(x); store NumPy's values as x.item()");
+    else if (is_from_python(value))
+        hint_at_python(host);
+    else if (argument->hint)
         hint(host, "%s", argument->hint);
     return READ_FAILED;
 }

@@ -5,22 +5,32 @@
 #include "base/show.h"
 #include "input/number_text.h"
 #include "input/read.h"
+#include "math/arithmetic.h"
 
-static Span span_of(const SqlValue *value)
+static Reading reject_number(const Argument *argument, double x, const SqlValue *given, Host *host)
 {
-    return (Span){value->text, value->text + value->size};
+    Argument advised = *argument;
+    if (argument->fraction_hint && x != floor(x))
+        advised.hint = argument->fraction_hint;
+    else if (argument->negative_hint && x < 0)
+        advised.hint = argument->negative_hint;
+    return reject(&advised, given, host);
 }
 
-/* `given` is what the user wrote, and x what it reads as. */
-static Reading admit(const Argument *argument, double x, const SqlValue *given, Host *host)
+/* `given` is what the user wrote, and *number what it reads as. */
+static Reading admit(const Argument *argument, double *number, const SqlValue *given, Host *host)
 {
+    double x = *number;
     if (isnan(x))
         return READ_MISSING;
     if (admits_number(argument, x))
         return READ_OK;
+    *number = clamp(x, argument->min, argument->max);
+    if (argument->slack > 0 && fabs(x - *number) <= argument->slack)
+        return READ_OK;
     bool too_large = x > argument->max || (x < argument->min && argument->min == -argument->max);
     if (!argument->max_is_limit || !too_large || isinf(x))
-        return reject(argument, given, host);
+        return reject_number(argument, x, given, host);
     fail_limit(host, "%s is past the limit of %s, got %s", argument->name,
                format_number(argument->max).text, show(given).text);
     hint(host, "%s", argument->limit_hint ? argument->limit_hint : "rescale it");
@@ -29,7 +39,7 @@ static Reading admit(const Argument *argument, double x, const SqlValue *given, 
 
 bool check_number(const Argument *argument, double x, Host *host)
 {
-    return admit(argument, x, &(SqlValue){.type = VALUE_REAL, .real = x}, host) != READ_FAILED;
+    return admit(argument, &x, &(SqlValue){.type = VALUE_REAL, .real = x}, host) != READ_FAILED;
 }
 
 static Reading read_text_as_number(const Argument *argument, const SqlValue *value, Host *host,
@@ -50,7 +60,7 @@ static Reading read_text_as_number(const Argument *argument, const SqlValue *val
         hint(host, "say which: replace(x, ',', '.') for decimals, or replace(x, ',', '')");
         return READ_FAILED;
     }
-    return admit(argument, *x, value, host);
+    return admit(argument, x, value, host);
 }
 
 static Reading read_number(const Argument *argument, const SqlValue *value, Host *host, void *field)
@@ -61,7 +71,7 @@ static Reading read_number(const Argument *argument, const SqlValue *value, Host
     if (value->type != VALUE_REAL && value->type != VALUE_INTEGER)
         return reject(argument, value, host);
     *x = value->type == VALUE_REAL ? value->real : (double)value->integer;
-    return admit(argument, *x, value, host);
+    return admit(argument, x, value, host);
 }
 
 const ArgumentType number_type = {read_number, HOLDS_NUMBER, TAKES_NUMBER};
@@ -85,12 +95,13 @@ const ArgumentType word_type = {read_word, HOLDS_WORD, TAKES_TEXT};
 
 static Reading reject_fraction(const Argument *argument, const SqlValue *value, Host *host)
 {
-    if (argument->hint)
-        return reject(argument, value, host);
-    fail(host, "%s must be an integer or text, got %s", argument->name, show(value).text);
-    hint(host, "a fraction is probably a score: turn it into a class first, as in score >= 0.5, "
-               "or cast a code to text");
-    return READ_FAILED;
+    Argument advised = *argument;
+    if (argument->fraction_hint)
+        advised.hint = argument->fraction_hint;
+    else if (!argument->hint)
+        advised.hint = "a fraction is probably a score: turn it into a class first, as in "
+                       "as_number(score) >= 0.5, or cast a code to text";
+    return reject(&advised, value, host);
 }
 
 static Reading read_text_as_tag(const Argument *argument, const SqlValue *value, Span text,

@@ -1,4 +1,4 @@
-/* Reads and checks a vector given as an SQL array, as JSON or as PostgreSQL's text for an array. */
+/* Reads and checks a vector: an SQL array, or text as JSON, PostgreSQL or Python writes it. */
 #include "input/vector.h"
 
 #include "base/decimal.h"
@@ -6,12 +6,14 @@
 #include "containers/sort.h"
 #include "input/json.h"
 #include "input/number_text.h"
+#include "input/read.h"
 
 /* What sets one type of vector apart. */
 typedef struct {
     const char *form;     /* completes "<name> must be ..." */
     const char *elements; /* completes "<name> must hold ..." */
     double min, max;
+    double slack; /* as in an Argument */
     bool max_is_limit;
     bool takes_objects;
     size_t shortest_array;
@@ -37,6 +39,8 @@ static void hint_if_any(Host *host, const char *text)
 static bool fail_form(const VectorReader *in)
 {
     fail(in->host, "%s must be %s, got %s", in->name, in->rules->form, show(in->given).text);
+    if (is_from_python(in->given))
+        return hint_at_python(in->host);
     hint(in->host, "build one with json_array(a, b) in SQLite or ARRAY[a, b] in PostgreSQL");
     return false;
 }
@@ -68,7 +72,7 @@ static bool start_vector(VectorReader *in, size_t count, bool owns_values)
         return false;
     block->vector = (Vector){.count = count, .values = block->values};
     in->vector = &block->vector;
-    in->values = block->values;
+    in->values = owns_values ? block->values : NULL;
     return true;
 }
 
@@ -141,18 +145,19 @@ static int compare_classes(const void *classes, uint32_t a, uint32_t b)
 }
 
 /* Gives the vector its classes, and puts them and its values in class order. */
-static bool read_keys(VectorReader *in, const Json *object)
+static bool read_keys(VectorReader *in, const Json *list)
 {
-    size_t count = object->count, i = 0;
+    size_t count = list->count, i = 0;
     Tag *written = host_alloc(in->host, count, 2 * sizeof(Tag) + sizeof(double) + sizeof(uint32_t));
     if (!written)
         return false;
     Tag *classes = written + count;
     double *values = (double *)(classes + count);
     uint32_t *order = (uint32_t *)(values + count);
-    for (const Json *member = json_first(object); member; member = json_next(member), i++) {
+    for (const Json *item = json_first(list); item; item = json_next(item), i++) {
         order[i] = (uint32_t)i;
-        if (!read_key(in, member->name, &written[i]))
+        Span key = list->type == JSON_OBJECT ? item->name : json_member(item, "label")->text;
+        if (!read_key(in, key, &written[i]))
             return false;
     }
     if (!sort_indexes(in->host, order, count, compare_classes, written))
@@ -169,32 +174,102 @@ static bool read_keys(VectorReader *in, const Json *object)
         }
     }
     in->vector->classes = classes;
-    in->vector->values = values;
+    in->vector->values = in->values = values;
     return true;
+}
+
+/* In {"label": "cat", "score": 0.9} and the like, the probability; NULL for anything else. */
+static const Json *probability_in_record(const Json *record)
+{
+    static const char *const names[] = {"score", "prob", "probability"};
+    if (!json_member(record, "label"))
+        return NULL;
+    const Json *found = NULL;
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const Json *member = json_member(record, names[i]);
+        if (member && found)
+            return NULL;
+        found = member ? member : found;
+    }
+    return found;
+}
+
+/* Refuses the objects of other tools whose keys are no classes. */
+static bool is_keyed_by_class(const VectorReader *in, const Json *object)
+{
+    const Json *values = json_member(object, "values");
+    if (values && values->type == JSON_ARRAY && json_member(object, "type")) {
+        fail(in->host, "%s must be %s, got Spark's vector %s", in->name, in->rules->form,
+             show(in->given).text);
+        return hint(in->host, "export it through Spark's vector_to_array; where every \"type\" is "
+                              "1, x -> 'values' will do, on json in PostgreSQL");
+    }
+    if (!in->rules->takes_objects)
+        return fail_form(in);
+    if (!probability_in_record(object))
+        return true;
+    fail(in->host, "%s must cover every class, got one record of a label and its score: %s",
+         in->name, show(in->given).text);
+    return hint(in->host, "store the list of all the records, or compare just the classes: "
+                          "multiclass_accuracy(y, x ->> 'label')");
+}
+
+static bool read_element(const VectorReader *in, const Json *item, double *x)
+{
+    *x = item->number;
+    if (item->type == JSON_STRING)
+        return read_text_element(in, item->text, x);
+    return item->type == JSON_NUMBER || item->type == JSON_NULL ||
+           fail_element(in, show_json(item).text);
+}
+
+static bool has_records(const Json *list)
+{
+    const Json *item = json_first(list);
+    while (item && item->type == JSON_NULL)
+        item = json_next(item);
+    return list->type == JSON_ARRAY && item && item->type == JSON_OBJECT;
+}
+
+static bool read_records(VectorReader *in, const Json *list)
+{
+    bool all_named = true;
+    double *x = in->values;
+    for (const Json *item = json_first(list); item; item = json_next(item), x++) {
+        const Json *label = json_member(item, "label"), *value = probability_in_record(item);
+        if (item->type != JSON_NULL &&
+            (!value || label->type == JSON_ARRAY || label->type == JSON_OBJECT))
+            return fail(in->host,
+                        "each record in %s must have a label, and one of score, prob and "
+                        "probability, got %s",
+                        in->name, show_json(item).text);
+        if (value && !read_element(in, value, x))
+            return false;
+        if (!value || label->type == JSON_NULL) {
+            *x = NAN;
+            all_named = false;
+        }
+    }
+    return !all_named || read_keys(in, list);
 }
 
 static bool read_json(VectorReader *in, Span text)
 {
-    const Json *list = json_parse(text, in->name, MAX_VECTOR_LENGTH, in->host);
+    const Json *list = json_parse_printed(text, in->name, MAX_VECTOR_LENGTH, in->host);
     if (!list) {
         if (in->host->fault->cause == FAULT_LIMIT)
             hint_at_length(in->host);
         return false;
     }
-    if (list->type == JSON_OBJECT && !in->rules->takes_objects)
-        return fail_form(in);
-    if (!start_vector(in, list->count, true))
+    if ((list->type == JSON_OBJECT && !is_keyed_by_class(in, list)) ||
+        !start_vector(in, list->count, true))
         return false;
+    if (in->rules->takes_objects && has_records(list))
+        return read_records(in, list);
     double *x = in->values;
-    for (const Json *item = json_first(list); item; item = json_next(item), x++) {
-        *x = item->number;
-        if (item->type == JSON_NUMBER || item->type == JSON_NULL)
-            continue;
-        if (item->type != JSON_STRING)
-            return fail_element(in, show_json(item).text);
-        if (!read_text_element(in, item->text, x))
+    for (const Json *item = json_first(list); item; item = json_next(item), x++)
+        if (!read_element(in, item, x))
             return false;
-    }
     return list->type == JSON_ARRAY || read_keys(in, list);
 }
 
@@ -207,7 +282,7 @@ static bool is_in_braces(Span text)
 
 static Reading read_text(VectorReader *in)
 {
-    Span whole = {in->given->text, in->given->text + in->given->size}, text = trim_spaces(whole);
+    Span whole = span_of(in->given), text = trim_spaces(whole);
     double ignored;
     if (text.at < text.end && (*text.at == '[' || *text.at == '{')) {
         if (is_in_braces(text) ? read_braces(in, text) : read_json(in, whole))
@@ -220,7 +295,7 @@ static Reading read_text(VectorReader *in)
     return READ_FAILED;
 }
 
-static Reading reject_element(const VectorReader *in, double x)
+static bool reject_element(const VectorReader *in, double x)
 {
     const Rules *rules = in->rules;
     if (rules->max_is_limit && isfinite(x))
@@ -229,18 +304,35 @@ static Reading reject_element(const VectorReader *in, double x)
     else
         fail_element(in, format_number(x).text);
     hint_if_any(in->host, x < 0 ? rules->low_hint : rules->high_hint);
-    return READ_FAILED;
+    return false;
 }
 
-static Reading check_values(const VectorReader *in)
+/* For a value that is out of range. An SQL array is the host's, so it is copied first. */
+static bool round_into_range(VectorReader *in, size_t position)
+{
+    Vector *vector = in->vector;
+    double x = vector->values[position], nearest = clamp(x, in->rules->min, in->rules->max);
+    if (fabs(x - nearest) > in->rules->slack)
+        return reject_element(in, x);
+    if (!in->values) {
+        if (!(in->values = host_alloc(in->host, vector->count, sizeof x)))
+            return false;
+        vector->values = memcpy(in->values, vector->values, vector->count * sizeof x);
+    }
+    in->values[position] = nearest;
+    return true;
+}
+
+static Reading check_values(VectorReader *in)
 {
     const Rules *rules = in->rules;
     const Vector *vector = in->vector;
     double sum = 0;
     bool missing = false;
     for (size_t i = 0; i < vector->count; i++) {
-        if (vector->values[i] < rules->min || vector->values[i] > rules->max)
-            return reject_element(in, vector->values[i]);
+        if ((vector->values[i] < rules->min || vector->values[i] > rules->max) &&
+            !round_into_range(in, i))
+            return READ_FAILED;
         sum += vector->values[i];
         missing |= isnan(vector->values[i]);
     }
@@ -293,21 +385,20 @@ static Reading read_vector(const Rules *rules, const Argument *argument, const S
                                       TAKES_ARRAY | TAKES_TEXT | TAKES_JSON}
 
 /* These need nothing of an Argument but its name. */
-VECTOR_TYPE(probabilities, SHARES,
-            .low_hint = "for logits or log probabilities, take exp() of each and pass them "
-                        "through normalize_probabilities",
-            .high_hint = "pass percentages or counts through normalize_probabilities; for logits, "
-                         "take exp() of each first",
+VECTOR_TYPE(probabilities, SHARES, .slack = PROBABILITY_SLACK,
+            .low_hint = "for logits or log-probabilities, write softmax(x)",
+            .high_hint = "for logits, write softmax(x); for percentages or counts, "
+                         "normalize_probabilities(x)",
             .sum_hint = "for a top-k output or separate scores, write normalize_probabilities(x)",
             .short_hint = "give every class its probability: for two classes, 1 - p and p");
 
 VECTOR_TYPE(priors, SHARES,
-            .high_hint = "pass counts or percentages through normalize_probabilities",
+            .high_hint = "for counts or percentages, write normalize_probabilities(x)",
             .sum_hint = "give every class its share, or write normalize_probabilities(x)",
             .short_hint = "give every class its share");
 
 VECTOR_TYPE(amounts, BY_CLASS, .elements = "finite numbers that are not negative", .max = DBL_MAX,
-            .low_hint = "for logits or log probabilities, take exp() of each first");
+            .low_hint = "for logits or log-probabilities, use softmax(x) in its place");
 
 VECTOR_TYPE(logits, BY_CLASS, .elements = "numbers below Infinity", .min = -INFINITY,
             .max = DBL_MAX);

@@ -56,9 +56,10 @@ static size_t next_largest(const ClassTable *table, size_t previous, Host *host)
     return found;
 }
 
-static bool fill_matrix(Matrix *matrix, const ClassTable *table, Host *scratch)
+static bool fill_matrix(Matrix *matrix, const ClassTable *written, Host *scratch)
 {
-    uint8_t *place = host_zalloc(scratch, table->class_count, sizeof *place);
+    const ClassTable *table = class_table_as_meant(written, scratch);
+    uint8_t *place = table ? host_zalloc(scratch, table->class_count, sizeof *place) : NULL;
     if (!place)
         return false;
     Tag names[MAX_SHOWN];
@@ -169,13 +170,13 @@ static void draw_panel(Writer *out, const Matrix *matrix, const Layout *layout)
     for (int i = 0; i < matrix->count; i++) {
         int middle = i * cell + cell / 2;
         svg_label(out, (Place){left - GAP, HEADING + middle + TO_BASELINE, 0}, FLUSH_RIGHT,
-                 matrix->labels[i]);
+                  matrix->labels[i]);
         if (layout->slanted)
-            svg_label(out, (Place){left + middle + TO_BASELINE, bottom + FONT_SIZE, 45}, FLUSH_RIGHT,
-                     matrix->labels[i]);
+            svg_label(out, (Place){left + middle + TO_BASELINE, bottom + FONT_SIZE, 45},
+                      FLUSH_RIGHT, matrix->labels[i]);
         else
             svg_label(out, (Place){left + middle, bottom + GAP + FONT_SIZE, 0}, CENTRED,
-                     matrix->labels[i]);
+                      matrix->labels[i]);
     }
     svg_text(out, (Place){left + side / 2, bottom + layout->below, 0}, CENTRED MUTED,
              "Predicted class");

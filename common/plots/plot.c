@@ -23,8 +23,10 @@ static bool open_series(Series *series, const SummarizedSeries *given, const Arg
         fail(scratch, "summary must be %s for this kind of plot, got %s",
              describe_summary(&(Summary){.kind = pictures[args->picture].needs}),
              describe_summary(&given->summary));
-        return hint(scratch, "'confusion' takes a class_summary, such as class_summary(label, "
-                             "score >= 0.5), and the other kinds a binary_summary");
+        return hint(
+            scratch,
+            "'confusion' takes a class_summary, such as class_summary("
+            "as_label(label), as_number(score) >= 0.5), and the other kinds a binary_summary");
     }
     series->name = given->name;
     if (source_open(&series->source, &given->summary, scratch))

@@ -31,7 +31,12 @@ static bool start_resampler(Resampler *resampler, const Source *source, const Fu
     Host *host = parameters->scratch;
     *resampler = (Resampler){.stream = poisson_open(host)};
     if (source->kind == SUMMARY_CLASS) {
-        resampler->table = source->view;
+        /* Cells draw in their order, which must not depend on how their classes are spelled. */
+        const StateType *state = metric->state;
+        resampler->table =
+            state->derive_view ? state->derive_view(source->view, parameters) : source->view;
+        if (!resampler->table)
+            return false;
         resampler->drawn_weights = host_alloc(host, resampler->table->cell_count, sizeof(double));
     } else if (pool_curve(source->view, metric, parameters, &resampler->cells)) {
         resampler->drawn_cells.positives.items =

@@ -44,9 +44,9 @@ static bool take_bin(Walk *walk, double n, bool weighted, const Args *args, Cali
 bool calibration_bins(Source *source, const Args *args, CalibrationBins *bins)
 {
     Host *scratch = args->scratch;
-    const Curve *curve = source->view;
     if (!source_check(source, &catalogue[FUNCTION_brier_score], scratch))
         return false;
+    const Curve *curve = source->view;
     CalibrationBin *bin = host_alloc(scratch, (size_t)args->bins, sizeof *bin);
     if (!bin)
         return false;

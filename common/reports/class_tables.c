@@ -13,8 +13,8 @@ static void *open_table(const Args *args)
     ClassCursor *cursor = host_alloc(args->scratch, 1, sizeof *cursor);
     if (!cursor || !source_open(&source, &args->summary, args->scratch))
         return NULL;
-    *cursor = (ClassCursor){source.view, 0};
-    return cursor;
+    *cursor = (ClassCursor){class_table_as_meant(source.view, args->scratch), 0};
+    return cursor->table ? cursor : NULL;
 }
 
 static bool next_class(void *rows, SqlValue *row)

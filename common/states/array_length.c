@@ -1,6 +1,7 @@
 #include "states/array_length.h"
 
 #include "base/show.h"
+#include "input/spellings.h"
 
 static bool is_array(const Vector *vector)
 {
@@ -23,8 +24,11 @@ static bool fail_truth(Host *host, Tag truth, size_t length)
 {
     fail(host, "truth must be from 0 to %zu, a position among the %zu probabilities, got %s",
          length - 1, length, show_tag(truth).text);
+    unsigned clashes = clashes_with(SPELLED_INTEGER, spelling_of(truth));
+    if (clashes)
+        return hint_at_clash(clashes, host);
     if (truth.type == TAG_INTEGER && truth.integer == (int64_t)length)
-        return hint(host, "positions start at 0: for 1-based classes, write truth - 1");
+        return hint(host, "positions start at 0: for 1-based classes, write as_number(truth) - 1");
     return hint(host, "positions start at 0: for other classes, pass a JSON object keyed by class");
 }
 
@@ -33,14 +37,11 @@ bool check_point(void *arrays, Host *host, const Row *row, int sign)
     return !is_array(row->vector) || see(arrays, host, "point", row->vector->count, sign);
 }
 
-bool check_probabilities(void *arrays, Host *host, const Row *row, int sign)
+bool check_position(ArrayLength *arrays, Host *host, Tag truth, const Vector *array, int sign)
 {
-    const Vector *vector = row->vector;
-    if (!is_array(vector))
-        return true;
-    return see(arrays, host, "probabilities", vector->count, sign) &&
-           (vector_find(vector, row->truth) < vector->count || row->truth.type == TAG_MISSING ||
-            fail_truth(host, row->truth, vector->count));
+    return see(arrays, host, "probabilities", array->count, sign) &&
+           (vector_find(array, truth) < array->count || truth.type == TAG_MISSING ||
+            fail_truth(host, truth, array->count));
 }
 
 static void encode_length(void *part, Host *host, Writer *out)

@@ -11,16 +11,18 @@ typedef struct {
     int64_t counted; /* those whose positions are classes of the group */
 } ArrayLength;
 
-/* The `check` of a state that begins with an ArrayLength. A truth must be a position in its array.
- */
-UpdateState check_probabilities, check_point;
+/* The `check` of a state of points that begins with an ArrayLength. */
+UpdateState check_point;
+
+/* The same for an array of probabilities, in which a truth must be a position or missing. */
+bool check_position(ArrayLength *arrays, Host *host, Tag truth, const Vector *array, int sign);
 
 extern const PartType probabilities_length_part, point_length_part;
 
 /* For a row that counts. */
-static inline void array_length_count(ArrayLength *arrays, const Row *row, int sign)
+static inline void array_length_count(ArrayLength *arrays, const Vector *vector, int sign)
 {
-    arrays->counted += row->vector->classes ? 0 : sign;
+    arrays->counted += vector->classes ? 0 : sign;
 }
 
 /* How many classes the arrays give the group. */

@@ -2,7 +2,7 @@
 #include "catalogue/formulas.h"
 #include "math/bins.h"
 #include "math/tally.h"
-#include "states/array_length.h"
+#include "states/respelled_vectors.h"
 #include "views/losses.h"
 
 typedef struct {
@@ -28,11 +28,12 @@ static bool update_binary_gaps(void *state, Host *host, const Row *row, int sign
 }
 
 /* The top probability, against whether its class is the true one. */
-static bool update_top_gaps(void *state, Host *host, const Row *row, int sign)
+static bool update_top_gap(void *state, Host *host, Tag truth, const Vector *vector, const Row *row,
+                           int sign)
 {
-    size_t top = vector_top(row->vector);
-    bool right = top == vector_find(row->vector, row->truth);
-    return add_gap(state, host, row, row->vector->values[top], right, sign);
+    size_t top = vector_top(vector);
+    bool right = top == vector_find(vector, truth);
+    return add_gap(state, host, row, vector->values[top], right, sign);
 }
 
 static const void *view_gaps(void *state, Host *host, Host *scratch)
@@ -57,5 +58,6 @@ static const PartType sums_by_bin_part = {BY_TAG_OF(exact_sum_part)};
 
 const StateType binary_gaps_state = {GAPS_STATE, .update = update_binary_gaps,
                                      .summary = SUMMARY_BINARY};
-const StateType top_gaps_state = {GAPS_STATE, .update = update_top_gaps,
-                                  .check = check_probabilities};
+static const VectorState gaps_of_top_class = {GAPS_STATE, .update = update_top_gap};
+
+RESPELLED_STATE(top_gaps, BinnedGaps, gaps_of_top_class, false);

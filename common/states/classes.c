@@ -174,15 +174,26 @@ static bool merge_classes(const PartType *type, void *state, Host *host, Reader 
     return !failed(host);
 }
 
-const StateType classes_state = {
-    .parts = {PARTS_OF(Classes, PART(Classes, names, dictionary_part),
-                       PART(Classes, cells, tallies_by_tag_part)),
-              .encode = encode_classes, .merge = merge_classes},
-    .grows = true,
-    .update = update_classes,
-    .skip = count_skipped,
-    .view = view_classes,
-    .summary = SUMMARY_CLASS,
-};
+static const void *view_as_meant(void *state, Host *host, Host *scratch)
+{
+    const ClassTable *table = view_classes(state, host, scratch);
+    return table ? class_table_as_meant(table, scratch) : NULL;
+}
+
+static const void *summary_as_meant(const void *table, const Args *parameters)
+{
+    return class_table_as_meant(table, parameters->scratch);
+}
+
+#define PAIRS_STATE                                                                                \
+    .parts = {PARTS_OF(Classes, PART(Classes, names, dictionary_part),                             \
+                       PART(Classes, cells, tallies_by_tag_part)),                                 \
+              .encode = encode_classes, .merge = merge_classes},                                   \
+    .grows = true, .update = update_classes, .skip = count_skipped, .summary = SUMMARY_CLASS
+
+/* A database at 0.1.0 shares one state between these two, so only their views may differ. */
+const StateType classes_state = {PAIRS_STATE, .view = view_as_meant,
+                                 .derive_view = summary_as_meant};
+const StateType clusterings_state = {PAIRS_STATE, .view = view_classes};
 
 SEGMENTS_STATE(class_segments, classes_state, NULL);

@@ -5,7 +5,7 @@
  */
 #include "catalogue/formulas.h"
 #include "math/tally.h"
-#include "states/array_length.h"
+#include "states/respelled_vectors.h"
 #include "views/vector_losses.h"
 
 typedef struct {
@@ -15,27 +15,27 @@ typedef struct {
     ByTag named;
 } RankWeights;
 
-static bool count_classes(ByTag *named, Host *host, const Row *row, int sign)
+static bool count_classes(ByTag *named, Host *host, Tag truth, const Vector *vector, int sign)
 {
-    for (size_t i = 0; i < row->vector->count; i++)
-        if (!by_tag_tally(named, host, &row->vector->classes[i], 1, sign))
+    for (size_t i = 0; i < vector->count; i++)
+        if (!by_tag_tally(named, host, &vector->classes[i], 1, sign))
             return false;
-    return by_tag_tally(named, host, &row->truth, 1, sign);
+    return by_tag_tally(named, host, &truth, 1, sign);
 }
 
-static bool update_ranks(void *state, Host *host, const Row *row, int sign)
+static bool update_ranks(void *state, Host *host, Tag truth, const Vector *vector, const Row *row,
+                         int sign)
 {
     RankWeights *weights = state;
-    const Vector *vector = row->vector;
-    double probability = vector_value(vector, row->truth);
+    double probability = vector_value(vector, truth);
     int64_t above = 0, tied = 0;
     for (size_t i = 0; i < vector->count; i++) {
         above += vector->values[i] > probability;
         tied += vector->values[i] == probability;
     }
     Tag rank = integer_tag(above << 32 | (probability > 0 ? tied : 0));
-    array_length_count(&weights->arrays, row, sign);
-    return (!vector->classes || count_classes(&weights->named, host, row, sign)) &&
+    array_length_count(&weights->arrays, vector, sign);
+    return (!vector->classes || count_classes(&weights->named, host, truth, vector, sign)) &&
            tally_add(&weights->weight, host, row->weight, sign) &&
            by_tag_tally(&weights->ranks, host, &rank, row->weight, sign);
 }
@@ -72,12 +72,13 @@ static const void *view_ranks(void *state, Host *host, Host *scratch)
     return copy_view(scratch, &view, sizeof view);
 }
 
-const StateType truth_ranks_state = {
+static const VectorState rank_weights = {
     .parts = {PARTS_OF(RankWeights, PART(RankWeights, arrays, probabilities_length_part),
                        PART(RankWeights, weight, tally_part),
                        PART(RankWeights, ranks, tallies_by_tag_part),
                        PART(RankWeights, named, tallies_by_tag_part))},
-    .check = check_probabilities,
     .update = update_ranks,
     .view = view_ranks,
 };
+
+RESPELLED_STATE(truth_ranks, RankWeights, rank_weights, false);

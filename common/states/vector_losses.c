@@ -2,7 +2,7 @@
 #include "views/vector_losses.h"
 
 #include "catalogue/formulas.h"
-#include "states/array_length.h"
+#include "states/respelled_vectors.h"
 #include "states/mean.h"
 #include "views/losses.h"
 
@@ -12,25 +12,26 @@ typedef struct {
     ByTag truths;
 } VectorSums;
 
-static bool add_loss(VectorSums *sums, Host *host, const Row *row, double loss, int sign)
+static bool add_loss(VectorSums *sums, Host *host, Tag truth, double weight, double loss, int sign)
 {
-    return mean_add(&sums->loss, host, scaled(loss), row->weight, sign) &&
-           by_tag_tally(&sums->truths, host, &row->truth, row->weight, sign);
+    return mean_add(&sums->loss, host, scaled(loss), weight, sign) &&
+           by_tag_tally(&sums->truths, host, &truth, weight, sign);
 }
 
-static bool update_log_loss(void *state, Host *host, const Row *row, int sign)
+static bool update_log_loss(void *state, Host *host, Tag truth, const Vector *vector,
+                            const Row *row, int sign)
 {
-    return add_loss(state, host, row, surprisal(vector_value(row->vector, row->truth)), sign);
+    return add_loss(state, host, truth, row->weight, surprisal(vector_value(vector, truth)), sign);
 }
 
-static bool update_squared_loss(void *state, Host *host, const Row *row, int sign)
+static bool update_squared_loss(void *state, Host *host, Tag truth, const Vector *vector,
+                                const Row *row, int sign)
 {
-    const Vector *vector = row->vector;
-    size_t truth_at = vector_find(vector, row->truth);
+    size_t truth_at = vector_find(vector, truth);
     Compensated loss = {.high = truth_at == vector->count}; /* an absent truth is 1 away */
     for (size_t i = 0; i < vector->count; i++)
         compensated_add(&loss, squared_loss_of(i == truth_at, vector->values[i]));
-    return add_loss(state, host, row, compensated_value(loss), sign);
+    return add_loss(state, host, truth, row->weight, compensated_value(loss), sign);
 }
 
 static const void *view_loss(void *state, Host *host, Host *scratch)
@@ -49,7 +50,10 @@ static const void *view_loss(void *state, Host *host, Host *scratch)
     .parts = {PARTS_OF(VectorSums, PART(VectorSums, arrays, probabilities_length_part),            \
                        PART(VectorSums, loss, mean_part),                                          \
                        PART(VectorSums, truths, tallies_by_tag_part))},                            \
-    .check = check_probabilities, .view = view_loss
+    .view = view_loss
 
-const StateType vector_log_loss_state = {LOSS_STATE, .update = update_log_loss};
-const StateType vector_squared_loss_state = {LOSS_STATE, .update = update_squared_loss};
+static const VectorState log_loss_sums = {LOSS_STATE, .update = update_log_loss};
+static const VectorState squared_loss_sums = {LOSS_STATE, .update = update_squared_loss};
+
+RESPELLED_STATE(vector_log_loss, VectorSums, log_loss_sums, false);
+RESPELLED_STATE(vector_squared_loss, VectorSums, squared_loss_sums, false);

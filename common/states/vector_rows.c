@@ -4,7 +4,7 @@
 #include "catalogue/formulas.h"
 #include "containers/dictionary.h"
 #include "containers/row_log.h"
-#include "states/array_length.h"
+#include "states/respelled_vectors.h"
 
 typedef struct {
     ArrayLength arrays;
@@ -52,12 +52,11 @@ static bool fill_object(VectorLog *log, Host *host, LoggedRow *row, const Vector
     return true;
 }
 
-static bool append_row(VectorLog *log, Host *host, const Row *given)
+static bool append_row(VectorLog *log, Host *host, Tag truth, const Vector *vector, double weight)
 {
-    const Vector *vector = given->vector;
-    size_t count = vector->count, truth_at = vector_find(vector, given->truth);
+    size_t count = vector->count, truth_at = vector_find(vector, truth);
     if (truth_at == count) {
-        while (truth_at > 0 && tag_compare(vector->classes[truth_at - 1], given->truth) > 0)
+        while (truth_at > 0 && tag_compare(vector->classes[truth_at - 1], truth) > 0)
             truth_at--;
         count++;
     }
@@ -65,20 +64,21 @@ static bool append_row(VectorLog *log, Host *host, const Row *given)
     LoggedRow *row = row_log_append(&log->log, host, row_size(count, is_object));
     if (!row)
         return false;
-    *row = (LoggedRow){given->weight, (uint32_t)count, (uint32_t)truth_at, is_object};
+    *row = (LoggedRow){weight, (uint32_t)count, (uint32_t)truth_at, is_object};
     if (is_object)
-        return fill_object(log, host, row, vector, given->truth);
+        return fill_object(log, host, row, vector, truth);
     memcpy(row->probabilities, vector->values, count * sizeof(double));
     return true;
 }
 
-static bool update_log(void *state, Host *host, const Row *row, int sign)
+static bool update_log(void *state, Host *host, Tag truth, const Vector *vector, const Row *row,
+                       int sign)
 {
     VectorLog *log = state;
-    array_length_count(&log->arrays, row, sign);
+    array_length_count(&log->arrays, vector, sign);
     if (sign > 0) {
         log->count++;
-        return append_row(log, host, row);
+        return append_row(log, host, truth, vector, row->weight);
     }
     if (log->count > 0) {
         const LoggedRow *oldest = row_log_rows(&log->log);
@@ -200,12 +200,12 @@ static bool merge_log(const PartType *type, void *state, Host *host, Reader *in,
     return ok;
 }
 
-const StateType vector_rows_state = {
+static const VectorState logged_vectors = {
     .parts = {PARTS_OF(VectorLog, PART(VectorLog, log, row_log_part),
                        PART(VectorLog, names, dictionary_part)),
               .encode = encode_log, .merge = merge_log},
-    .grows = true,
-    .check = check_probabilities,
     .update = update_log,
     .view = view_log,
 };
+
+RESPELLED_STATE(vector_rows, VectorLog, logged_vectors, true);

@@ -95,8 +95,11 @@ static SqlValue classes_with_priors(const Args *args)
     if (priors_type.read(&shares, &args->priors, args->scratch, (void *)&priors) != READ_OK ||
         !source_open(&source, &args->summary, args->scratch))
         return null_value();
-    const ClassTable *table = source.view;
-    double total = total_share(table, priors, args->scratch);
+    /* Shares of 'True' and 'False' are for the truth as it was written. Text is last in order. */
+    bool by_name = priors->count > 0 && vector_class(priors, priors->count - 1).type == TAG_TEXT;
+    const ClassTable *table =
+        by_name ? source.view : class_table_as_meant(source.view, args->scratch);
+    double total = table ? total_share(table, priors, args->scratch) : NAN;
     double *weights =
         isnan(total) ? NULL : host_alloc(args->scratch, table->cell_count, sizeof *weights);
     if (!weights)

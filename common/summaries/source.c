@@ -2,6 +2,7 @@
 
 #include "input/read.h"
 #include "summaries/kinds.h"
+#include "views/curve.h"
 
 bool source_open(Source *source, const Summary *summary, Host *scratch)
 {
@@ -18,18 +19,54 @@ bool source_open(Source *source, const Summary *summary, Host *scratch)
     return source->view && intact(&in, scratch, bytes_left(&in) == 0);
 }
 
+static bool round_values(const SortedValues *values, const Argument *argument,
+                         SortedValues *rounded, Host *scratch)
+{
+    KeyedItem *items = NULL;
+    size_t count = 0, capacity = 0;
+    Scan scan;
+    scan_start(&scan, scratch, values);
+    for (double value, weight; scan_next(&scan, &value, &weight); count++) {
+        if (!(items = host_reserve(scratch, items, &capacity, count + 1, sizeof *items)))
+            return false;
+        items[count] = (KeyedItem){.key = key_of(clamp(value, argument->min, argument->max)),
+                                   .weight = weight};
+    }
+    *rounded = sorted_arrays(NULL, 0, 1, items, count);
+    return !failed(scratch);
+}
+
+/* A value that is beyond the argument's slack too; else NaN, and the source has a rounded view. */
+static double round_scores(Source *source, const Argument *argument, Host *scratch)
+{
+    Argument widened = *argument;
+    widened.min -= argument->slack;
+    widened.max += argument->slack;
+    double value = summary_kinds[source->kind].inadmissible(source->view, &widened, scratch);
+    const Curve *curve = source->view;
+    Curve rounded = *curve;
+    if (isnan(value) && round_values(&curve->positives, argument, &rounded.positives, scratch) &&
+        round_values(&curve->negatives, argument, &rounded.negatives, scratch))
+        source->rounded = copy_view(scratch, &rounded, sizeof rounded);
+    return value;
+}
+
 /* The first argument that does not admit all the source's values, and in *value one of those. */
 static const Argument *objecting_argument(Source *source, const Function *metric, double *value,
                                           Host *host)
 {
     const KindOfSummary *kind = &summary_kinds[source->kind];
     for (const Argument *const *each = metric->arguments; kind->inadmissible && *each; each++) {
-        if (*each == source->admitted)
+        bool has_slack = (*each)->slack > 0;
+        if (*each == source->admitted || (has_slack && source->rounded))
             continue;
-        if (!isnan(*value = kind->inadmissible(source->view, *each, host)))
-            return *each;
-        if ((*each)->field == FIELD_score)
+        *value = kind->inadmissible(source->view, *each, host);
+        if (!isnan(*value) && has_slack)
+            *value = round_scores(source, *each, host);
+        else if (isnan(*value) && (*each)->field == FIELD_score)
             source->admitted = *each;
+        if (!isnan(*value))
+            return *each;
     }
     return NULL;
 }
@@ -39,11 +76,23 @@ bool source_suits(Source *source, const Function *metric, Host *host)
     return !objecting_argument(source, metric, &(double){0}, host);
 }
 
-bool source_check(Source *source, const Function *metric, Host *host)
+/* As the metric's arguments read it; NULL on failure. */
+static const void *checked_view(Source *source, const Function *metric, Host *host)
 {
     double value;
     const Argument *argument = objecting_argument(source, metric, &value, host);
-    return argument ? check_number(argument, value, host) : !failed(host);
+    if ((argument && !check_number(argument, value, host)) || failed(host))
+        return NULL;
+    const Argument *score = source->rounded ? find_argument(metric, FIELD_score) : NULL;
+    return score && score->slack > 0 ? source->rounded : source->view;
+}
+
+bool source_check(Source *source, const Function *metric, Host *host)
+{
+    const void *view = checked_view(source, metric, host);
+    if (view)
+        source->view = view;
+    return view != NULL;
 }
 
 /* Gives the row those that a state reads, and lists their bits. False if one is NULL. */
@@ -65,17 +114,17 @@ static bool pass_parameters(const Function *metric, const Args *parameters, Row 
 }
 
 /* The view that the metric's own state would have given. */
-static const void *derive_view(const Source *source, const StateType *type, Row *row,
-                               const Args *parameters)
+static const void *derive_view(const Source *source, const void *view, const StateType *type,
+                               Row *row, const Args *parameters)
 {
     const KindOfSummary *kind = &summary_kinds[source->kind];
     if (type->derive_view)
-        return type->derive_view(source->view, parameters);
+        return type->derive_view(view, parameters);
     if (type == kind->plain || !kind->replay)
-        return source->view;
+        return view;
     Host *scratch = parameters->scratch;
     void *state = host_zalloc(scratch, 1, type->parts.size);
-    bool filled = state && kind->replay(source->view, type, state, row, scratch);
+    bool filled = state && kind->replay(view, type, state, row, scratch);
     return filled ? type->view(state, scratch, scratch) : NULL;
 }
 
@@ -83,16 +132,18 @@ double source_metric(Source *source, const Function *metric, const Args *paramet
 {
     Row row;
     uint64_t bits[MAX_ARGUMENTS] = {0};
-    /* Formulas for intervals assume a plain sample, which is why they take no weight. */
-    if (!pass_parameters(metric, parameters, &row, bits) ||
-        !source_check(source, metric, parameters->scratch) ||
-        (source->provenance.weighted > 0 && !find_argument(metric, FIELD_weight)))
+    if (!pass_parameters(metric, parameters, &row, bits))
         return NAN;
-    if (source->derived.state != metric->state ||
+    const void *view = checked_view(source, metric, parameters->scratch);
+    /* Formulas for intervals assume a plain sample, which is why they take no weight. */
+    if (!view || (source->provenance.weighted > 0 && !find_argument(metric, FIELD_weight)))
+        return NAN;
+    if (source->derived.state != metric->state || source->derived.from != view ||
         memcmp(source->derived.parameters, bits, sizeof bits) != 0) {
         source->derived.state = metric->state;
+        source->derived.from = view;
         memcpy(source->derived.parameters, bits, sizeof bits);
-        source->derived.view = derive_view(source, metric->state, &row, parameters);
+        source->derived.view = derive_view(source, view, metric->state, &row, parameters);
     }
     SqlValue result =
         source->derived.view ? metric->evaluate(source->derived.view, parameters) : null_value();

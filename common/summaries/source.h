@@ -15,8 +15,10 @@ typedef struct {
 
     /* Each of these may take a pass over the summary, so the next metric reuses it if it can. */
     const Argument *admitted;
+    const void *rounded; /* the view with probabilities just outside 0 to 1 moved in, if any are */
     struct {
         const StateType *state;
+        const void *from;
         uint64_t parameters[MAX_ARGUMENTS];
         const void *view;
     } derived;
@@ -37,9 +39,10 @@ static inline bool kind_serves(SummaryKind kind, const Function *metric)
     return metric->state && metric->result == RESULT_NUMBER && metric->state->summary == kind;
 }
 
-/* Whether its values are valid arguments, as logits are not for a probability; or that as an error.
- */
+/* Whether its values are valid arguments, as logits are not for a probability. */
 bool source_suits(Source *source, const Function *metric, Host *host);
+
+/* The same as an error. From then on source->view has the values as that metric reads them. */
 bool source_check(Source *source, const Function *metric, Host *host);
 
 /*

@@ -54,10 +54,13 @@ static bool add_up(ClassTable *table, Host *scratch)
             compensated_add(&errors[cell.predicted].fp, cell.weight);
         }
     }
-    for (size_t k = 0; k < table->class_count && keep_going(scratch, 2); k++) {
+    for (size_t k = 0; k < table->class_count && keep_going(scratch, 16); k++) {
         double tp = totals[k].tp;
         double fp = compensated_value(errors[k].fp), fn = compensated_value(errors[k].fn);
         totals[k] = (ClassTotals){tp, fp, fn, .support = tp + fn, .predicted = tp + fp};
+        unsigned spelling = spelling_of(table->classes[k]);
+        table->spellings.truth |= totals[k].support > 0 ? spelling : 0;
+        table->spellings.predicted |= totals[k].predicted > 0 ? spelling : 0;
     }
     host_free(scratch, errors);
     table->totals = totals;
@@ -65,8 +68,8 @@ static bool add_up(ClassTable *table, Host *scratch)
     return !failed(scratch);
 }
 
-const ClassTable *class_table_of(Tag *classes, size_t class_count, ClassCell *cells,
-                                 size_t cell_count, Host *scratch)
+ClassTable *class_table_of(Tag *classes, size_t class_count, ClassCell *cells, size_t cell_count,
+                           Host *scratch)
 {
     ClassTable *table = failed(scratch) ? NULL : host_alloc(scratch, 1, sizeof *table);
     if (!table)
@@ -89,7 +92,11 @@ const ClassTable *class_table_reweighted(const ClassTable *table, const double *
     memcpy(classes, table->classes, table->class_count * sizeof *classes);
     for (size_t i = 0; i < table->cell_count && keep_going(scratch, 1); i++)
         cells[i] = (ClassCell){table->cells[i].truth, table->cells[i].predicted, weights[i]};
-    return class_table_of(classes, table->class_count, cells, table->cell_count, scratch);
+    ClassTable *reweighted =
+        class_table_of(classes, table->class_count, cells, table->cell_count, scratch);
+    if (reweighted)
+        reweighted->spellings = table->spellings;
+    return reweighted;
 }
 
 void class_table_encode(const ClassTable *table, Writer *out)

@@ -2,7 +2,7 @@
 #ifndef SQLMETRICS_CLASS_TABLE_H
 #define SQLMETRICS_CLASS_TABLE_H
 
-#include "base/tag.h"
+#include "input/spellings.h"
 #include "math/arithmetic.h"
 
 typedef struct {
@@ -38,6 +38,7 @@ typedef struct ClassTable {
     const ClassCell *cells; /* by truth, then by predicted */
     size_t cell_count;
     double n;
+    Spellings spellings; /* of the group, also where this is only a replicate of it */
 } ClassTable;
 
 /* On a scale where n is near 2^500, so that products of two weights stay in a double's range. */
@@ -50,12 +51,18 @@ static inline double scaled_weight(const ClassTable *table, double weight)
  * A table in `scratch` from cells in order. It takes over both arrays, and drops the cells of
  * weight 0 and the classes left without a cell. NULL on failure.
  */
-const ClassTable *class_table_of(Tag *classes, size_t class_count, ClassCell *cells,
-                                 size_t cell_count, Host *scratch);
+ClassTable *class_table_of(Tag *classes, size_t class_count, ClassCell *cells, size_t cell_count,
+                           Host *scratch);
 
 /* The same cells with one new weight each, which may be 0. It borrows the text of the classes. */
 const ClassTable *class_table_reweighted(const ClassTable *table, const double *weights,
                                          Host *scratch);
+
+/*
+ * Tables are stored, and clusterings compared, as written. Whatever compares a truth with a
+ * prediction needs this, which is most often the same table. NULL on failure.
+ */
+const ClassTable *class_table_as_meant(const ClassTable *table, Host *scratch);
 
 /* What follows the provenance in a class summary. */
 void class_table_encode(const ClassTable *table, Writer *out);

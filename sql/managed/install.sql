@@ -187,7 +187,7 @@ FOR item IN
     ('COST_FP', 'cost_fp', '0', '1e+100', false, true, 0, 'a finite number that is not negative', '', ''),
     ('COST_FN', 'cost_fn', '0', '1e+100', false, true, 0, 'a finite number that is not negative', '', ''),
     ('PROBABILITY', 'probability', '0', '1', false, false, 0, 'a number from 0 to 1',
-     'divide a percentage by 100, and pass a logit x as 1 / (1 + exp(-x))', '')
+     'only for a percentage write x / 100.0, and for a logit 1 / (1 + exp(-x))', '')
     -- End of arguments
   ), signatures (state, forms, metrics) AS (VALUES
     -- From the catalogue: signatures

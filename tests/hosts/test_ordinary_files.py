@@ -44,8 +44,8 @@ REFUSED = {
     "got 'label'": CLEAN + CLEAN,
     "got 'WAHR'": saved(["0", "WAHR"].__getitem__),
     "got '#DIV/0!'": CLEAN + "good,1,#DIV/0!\n",
-    "y = 'fraud'": saved([-1, 1].__getitem__),
-    "divide a percentage by 100": saved(score=lambda s: round(100 * s, 2)),
+    "as_label(y, 1)": saved([-1, 1].__getitem__),
+    "as_number(x) / 100": saved(score=lambda s: round(100 * s, 2)),
     "convert the file to UTF-8": CLEAN.encode() + "très bien,1,0.5\n".encode("latin-1"),
 }
 

@@ -60,7 +60,7 @@ def test_the_scale_of_the_weights_does_not_matter(six, weight):
 
 
 @pytest.mark.parametrize("call, words", [
-    ("roc_auc(y + 1, s)", ["label", "got 2", "y = 'fraud'"]),
+    ("roc_auc(y + 1, s)", ["label", "got 2", "as_label(y, 2)"]),
     ("roc_auc(s, y)", ["label", "got 0.9", "comes first"]),
     ("roc_auc(CASE id WHEN 6 THEN -1 ELSE y END, nullif(s, 0.1), 0)", ["label", "got -1"]),
     ("precision_score(y, s)", ["predicted", "got 0.9", "pass a threshold"]),
@@ -71,7 +71,7 @@ def test_the_scale_of_the_weights_does_not_matter(six, weight):
     ("total_cost(y, s, 0.5, 1, 2e100)", ["cost_fn", "limit of 1e+100"]),
     ("fbeta_score(y, s, 0.5, 0)", ["beta", "above 0"]),
     ("net_benefit(y, s, 1)", ["threshold", "below 1"]),
-    ("recall_score(y, y, id)", ["threshold", "1 and 2", "CAST(predicted AS int)", "score - cut"]),
+    ("recall_score(y, y, id)", ["threshold", "1 and 2", "as_label(predicted)", "score - cut"]),
     ("recall_score(y, s, id / 4) OVER (ORDER BY id ROWS 1 PRECEDING)", ["threshold", "0 and 1"]),
 ])
 def test_invalid_is_an_error_that_explains(six, call, words):

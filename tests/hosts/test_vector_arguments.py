@@ -41,7 +41,7 @@ def test_every_way_to_write_a_vector(db, vector, expected):
     ("[true, false]", ["got true"]),
     ("[[0.5, 0.5]]", ["got [0.5, 0.5]"]),
     ("[0.5, 0.5", ["position 10"]),
-    ("{'a': 1}", ["position 2", "double quotes"]),
+    ("{a: 1}", ["position 2", "double quotes"]),
     ("{0.5,,0.5}", ["an array"]),
     ("{0.5,0.5", ["an array"]),
     ("{", ["position 2"]),
@@ -114,7 +114,7 @@ def test_normalize_probabilities(db, values, expected):
 
 
 def test_values_that_cannot_be_normalized(db):
-    for values, words in [("[-0.5, -1]", "exp()"), ('["inf", 1]', "finite"),
+    for values, words in [("[-0.5, -1]", "softmax"), ('["inf", 1]', "finite"),
                           ('["1,234", 1]', "ambiguous")]:
         assert words in db.error(f"SELECT normalize_probabilities('{values}')")
 

@@ -121,7 +121,7 @@ def test_a_change_of_length_is_an_error_in_any_order_or_plan(db, call):
 
 @pytest.mark.parametrize("call", CALLS)
 def test_the_truth_of_an_array_is_a_position(db, call):
-    for truth, words in [("2", "truth - 1"), ("-1", "got -1"), ("'cat'", "keyed by class")]:
+    for truth, words in [("2", "(truth) - 1"), ("-1", "got -1"), ("'cat'", "keyed by class")]:
         message = db.error(f"""SELECT {call} FROM (SELECT {truth} AS truth,
                                CAST('[0.5, 0.5]' AS text) AS p, 1 AS w) AS t""")
         assert "truth must be from 0 to 1" in message and words in message
