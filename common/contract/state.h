@@ -25,6 +25,7 @@ typedef struct StateType {
 
     /* The kind of summary that can stand in for the rows, if any. */
     SummaryKind summary;
+    unsigned terms; /* where that is a regression summary, a bit for each Term that is read */
     /*
      * Turns that summary's view into this state's. Without it, a binary summary is replayed as
      * rows into any state but its own, and every other summary's view is used as it is.

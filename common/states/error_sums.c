@@ -79,20 +79,21 @@ static const void *view_sums(TermSet terms, const ExactSum *sums, Host *scratch)
     return copy_view(scratch, &errors, sizeof errors);
 }
 
-#define SUMS_STATE(name, terms)                                                                    \
+#define SUMS_STATE(name, held)                                                                     \
     static bool update_##name(void *state, Host *host, const Row *row, int sign)                   \
     {                                                                                              \
-        return update_sums(terms, state, host, row, sign);                                         \
+        return update_sums(held, state, host, row, sign);                                          \
     }                                                                                              \
     static const void *view_##name(void *state, Host *host, Host *scratch)                         \
     {                                                                                              \
-        return view_sums(terms, state, scratch);                                                   \
+        return view_sums(held, state, scratch);                                                    \
     }                                                                                              \
     const StateType name##_state = {                                                               \
-        {ARRAY_OF(ExactSum, __builtin_popcount(terms), exact_sum_part)},                           \
+        {ARRAY_OF(ExactSum, __builtin_popcount(held), exact_sum_part)},                            \
         .update = update_##name,                                                                   \
         .view = view_##name,                                                                       \
-        .summary = SUMMARY_REGRESSION}
+        .summary = SUMMARY_REGRESSION,                                                             \
+        .terms = (held)}
 
 #define ACTUAL_VARIANCE (WITH(WEIGHT) | WITH(ACTUAL) | WITH(SQUARED_ACTUAL))
 

@@ -36,13 +36,14 @@ static unsigned run_at(const Walk *walk)
     return walk->positives == 0 ? POOLS_NEGATIVES : walk->negatives == 0 ? POOLS_POSITIVES : 0;
 }
 
-static bool pool_runs(const Curve *curve, unsigned traits, Host *host, PooledCurve *pooled)
+static bool pool_runs(const Curve *curve, unsigned traits, ScoreLimit limit, Host *host,
+                      PooledCurve *pooled)
 {
     size_t distinct = 0;
     unsigned previous = 0;
     Walk walk;
     for (walk_start(&walk, curve, host); walk_next(&walk);) {
-        if (++distinct > MAX_DISTINCT_SCORES) {
+        if (++distinct > MAX_DISTINCT_SCORES && limit == LIMITED_SCORES) {
             fail_limit(host, "summary is past the limit of 1,000,000 distinct scores for "
                              "bootstrapping a metric with no threshold");
             return hint(host, "round the scores with coarse_score(score, 4)");
@@ -60,13 +61,18 @@ static bool pool_runs(const Curve *curve, unsigned traits, Host *host, PooledCur
     return !failed(host);
 }
 
-bool pool_curve(const Curve *curve, const Function *metric, const Args *parameters,
-                PooledCurve *pooled)
+bool pool_at_threshold(const Curve *curve, double threshold, Host *host, PooledCurve *pooled)
 {
-    Host *host = parameters->scratch;
     *pooled = (PooledCurve){0};
-    if (!find_argument(metric, FIELD_threshold))
-        return pool_runs(curve, metric->traits, host, pooled);
-    return split_at(&curve->positives, parameters->threshold, host, &pooled->positives) &&
-           split_at(&curve->negatives, parameters->threshold, host, &pooled->negatives);
+    return split_at(&curve->positives, threshold, host, &pooled->positives) &&
+           split_at(&curve->negatives, threshold, host, &pooled->negatives);
+}
+
+bool pool_curve(const Curve *curve, const Function *metric, const Args *parameters,
+                ScoreLimit limit, PooledCurve *pooled)
+{
+    if (find_argument(metric, FIELD_threshold))
+        return pool_at_threshold(curve, parameters->threshold, parameters->scratch, pooled);
+    *pooled = (PooledCurve){0};
+    return pool_runs(curve, metric->traits, limit, parameters->scratch, pooled);
 }

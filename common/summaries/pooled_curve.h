@@ -18,9 +18,14 @@ typedef struct {
     ScoreCells positives, negatives;
 } PooledCurve;
 
-/* In parameters->scratch. Unless the metric has a threshold, the distinct scores are limited. */
+typedef enum { ANY_SCORES, LIMITED_SCORES } ScoreLimit;
+
+/* In parameters->scratch. The limit on distinct scores spares a metric that has a threshold. */
 bool pool_curve(const Curve *curve, const Function *metric, const Args *parameters,
-                PooledCurve *pooled);
+                ScoreLimit limit, PooledCurve *pooled);
+
+/* What that does for a metric with a threshold: each label has a cell on either side, or fewer. */
+bool pool_at_threshold(const Curve *curve, double threshold, Host *host, PooledCurve *pooled);
 
 static inline Curve curve_of_cells(const PooledCurve *cells)
 {

@@ -103,6 +103,15 @@ def test_a_function_of_a_summary(host, call):
         assert is_cut_short(host, "r.rowid", f"FROM kept, {cancelling} AS r")
 
 
+@pytest.mark.parametrize("host", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("kind, metric", [
+    ("binary", "roc_auc"), ("class", "multiclass_mcc"), ("regression", "mae")])
+def test_a_bootstrap_of_clusters(host, kind, metric):
+    assert is_cut_short(host, "r.rowid", f"""
+        FROM (SELECT {kind}_summary_by(label, i % 7, i / 3) AS s FROM t WHERE i < 3000) AS g,
+             cluster_interval(cancel(s), '{metric}', 0.9) AS r""")
+
+
 @pytest.mark.parametrize("steps", [1000, 10_000])
 @pytest.mark.parametrize("work", [
     "FROM kept, bootstrap_interval(cancel(summary), 'roc_auc', 0.9)",

@@ -3,8 +3,10 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
+#include "catalogue/formulas.h"
 #include "check.h"
 #include "engine/aggregate.h"
+#include "summaries/kinds.h"
 
 typedef struct {
     Host *memory;
@@ -223,16 +225,32 @@ static void add_each_word(Example **list, const Form *form, Recipe recipe)
         add_example(list, form, &recipe);
 }
 
+/* The kind of summary that a state makes; none if the form wants segments and it has none. */
+static SummaryKind kind_to_read(const Form *form, const StateType *made)
+{
+    const Argument *summary = form->arguments[position_of(form, FIELD_summary)];
+    if (summary->type != &segmented_summary_type)
+        return made->summary;
+    SummaryKind kind = SUMMARY_KINDS - 1;
+    while (kind != SUMMARY_NONE && summary_kinds[kind].segmented != made)
+        kind--;
+    return kind;
+}
+
 static void add_each_metric(Example **list, const Form *form, Recipe recipe)
 {
     int first = position_of(form, FIELD_parameter_1);
     size_t given = first < 0 ? 0 : (size_t)(form->count - first);
-    SummaryKind kind = recipe.summarize->state->summary;
-    for (recipe.metric = catalogue; recipe.metric < catalogue + FUNCTION_COUNT; recipe.metric++)
+    SummaryKind kind = kind_to_read(form, recipe.summarize->state);
+    /* A bootstrap of clusters is slow, so there the styles share the metrics out. */
+    int step = form->function == &catalogue[FUNCTION_cluster_interval] ? STYLE_COUNT : 1;
+    for (int i = (int)recipe.style % step; i < FUNCTION_COUNT; i += step) {
+        recipe.metric = &catalogue[i];
         if (kind != SUMMARY_NONE && recipe.metric->state && recipe.metric->state->summary == kind &&
             recipe.metric->result == RESULT_NUMBER && !parameter_of(recipe.metric, given) &&
             (given == 0 || parameter_of(recipe.metric, given - 1)))
             add_each_word(list, form, recipe);
+    }
 }
 
 static void add_each_summary(Example **list, const Form *form, Recipe recipe)

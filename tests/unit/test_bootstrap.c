@@ -94,7 +94,7 @@ TEST(pooling_scores_for_a_bootstrap_changes_no_metric)
             Source source = {SUMMARY_BINARY, .view = &curve};
             if (!kind_serves(SUMMARY_BINARY, metric) || !source_suits(&source, metric, host))
                 continue;
-            CHECK(pool_curve(&curve, metric, &args, &pooled));
+            CHECK(pool_curve(&curve, metric, &args, LIMITED_SCORES, &pooled));
             Curve fewer = curve_of_cells(&pooled);
             Source of_fewer = source_reweighted(&source, &fewer);
             CHECK_CLOSE(source_metric(&of_fewer, metric, &args),

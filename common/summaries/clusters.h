@@ -1,0 +1,66 @@
+/*
+ * The bootstrap of a summary by segment, whose segments are clusters. Replicate b multiplies the
+ * weights of a segment by bootstrap_weight(segment, b).
+ *
+ * Every kind of summary is a list of cells that add up: weights of scores, weights of pairs of
+ * classes, or digits of sums. So the segments are read once, into what each contributes to each
+ * cell, and a replicate is one pass over those contributions, with no sorting or decoding.
+ */
+#ifndef SQLMETRICS_CLUSTERS_H
+#define SQLMETRICS_CLUSTERS_H
+
+#include "math/arithmetic.h"
+#include "summaries/source.h"
+
+typedef struct {
+    uint32_t cluster, cell;
+    double amount;
+} Contribution;
+
+typedef struct Clusters Clusters;
+
+/* How one kind of summary is cut into cells. Its own data is `cells`, which starts as zero bytes.
+ */
+typedef struct {
+    size_t size;
+    /* Calls `contribute` for one segment. What it puts in `scratch` is freed before the next. */
+    bool (*read)(Clusters *clusters, const Source *segment, Reader contents, Host *scratch);
+    /* Optional: follows the last segment, where cells and cell_count are not known before. */
+    bool (*arrange)(Clusters *clusters);
+    /* From `totals`, in `scratch`. NULL on failure. */
+    const void *(*view)(const Clusters *clusters, Host *scratch);
+} CellType;
+
+extern const CellType score_cells, class_cells, error_cells;
+
+struct Clusters {
+    Source source; /* all the segments, merged */
+    const Function *metric;
+    const Args *parameters;
+    Host *host;
+
+    Tag *names; /* of the segments that have rows */
+    size_t count, capacity;
+    Contribution *contributions;
+    size_t contribution_count, contribution_capacity;
+    const CellType *type;
+    void *cells;
+    size_t cell_count;
+
+    /* In the latest replicate */
+    uint8_t *copies;     /* of each cluster */
+    Compensated *totals; /* of each cell */
+};
+
+/* For replicates of that metric, in parameters->scratch. A missing segment with rows is an error.
+ */
+bool clusters_open(Clusters *clusters, const Summary *summary, const Function *metric,
+                   const Args *parameters);
+
+/* The view of a replicate, which lasts until the next. NULL on failure. */
+const void *clusters_replicate(Clusters *clusters, int replicate, Host *scratch);
+
+/* From the segment that is being read, which will be cluster number `count`. */
+bool contribute(Clusters *clusters, size_t cell, double amount);
+
+#endif

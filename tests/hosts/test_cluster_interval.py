@@ -1,0 +1,151 @@
+"""cluster_interval, against its definition: the rows, weighted by bootstrap_weight."""
+
+import math
+
+import numpy as np
+import psycopg
+import pytest
+from databases import SQLite, assert_same
+from every_call import AGGREGATES
+from random_sample import random_sample
+
+SUMMARIES = {1: "binary_summary_by(label, score, {})", 2: "class_summary_by(truth, decision, {})",
+             3: "regression_summary_by(actual, forecast, {})"}
+METRICS = [f for f in AGGREGATES
+           if f.result == "number" and f.summary_kind and f.forms[-1][-1].name == "weight"]
+
+
+def interval(summary, arguments, rows="t"):
+    return f"""SELECT r.* FROM (SELECT {summary} AS s FROM {rows}) AS g,
+               cluster_interval(g.s, {arguments}) AS r"""
+
+
+def percentiles(replicates, level):
+    defined = sorted(x for x in replicates if x is not None and not math.isnan(x))
+    if len(defined) < 975:
+        return [None, None]
+    outside = math.floor((len(defined) - 1) * (1 - level) / 2)
+    return [defined[outside], defined[-1 - outside]]
+
+
+def copies(db, clusters):
+    """A row for each replicate, with a column for each of those names."""
+    return np.array([db.row(f"SELECT {', '.join(f'bootstrap_weight({c!r}, ?1)' for c in clusters)}",
+                            b) for b in range(1, 1001)])
+
+
+@pytest.fixture(scope="module")
+def sample():
+    db = SQLite()
+    db.load("t", **random_sample(48, seed=5))
+    db.load("replicates", b=range(1, 1001))
+    db.script("""DELETE FROM t WHERE query IS NULL OR label IS NULL OR weight IS NULL;
+                 CREATE TABLE drawn AS
+                 SELECT b, label, score, truth, decision, actual, forecast,
+                        weight * bootstrap_weight(query, b) AS weight
+                 FROM replicates, t WHERE weight * bootstrap_weight(query, b) > 0;
+                 CREATE INDEX by_replicate ON drawn (b)""")
+    yield db
+    db.connection.close()
+
+
+@pytest.mark.parametrize("function", METRICS, ids=lambda function: function.name)
+def test_every_metric_has_the_replicates_of_its_aggregate(sample, function):
+    form = function.forms[-1]
+    values = ["3" if a.role == "price" else a.example for a in form]
+    call = f"{function.name}({', '.join(values)})"
+    parameters = "".join(f", {x}" for x, a in zip(values, form) if a.role != "row")
+    replicates = sample.column(f"SELECT (SELECT {call} FROM drawn WHERE b = r.b) FROM replicates r")
+    summary = SUMMARIES[function.summary_kind].format("query, weight")
+    for level in (0.3, 0.95):
+        assert_same(sample.row(interval(summary, f"'{function.name}', {level}{parameters}")),
+                    [sample.value(f"SELECT {call} FROM t"), *percentiles(replicates, level)], 1e-9)
+
+
+@pytest.mark.checks("cluster_interval")
+@pytest.mark.parametrize("weighted", [False, True])
+def test_auc_against_numpy(db, sqlite, weighted):
+    rng = np.random.default_rng(1)
+    user, label = rng.integers(0, 12, 90), rng.binomial(1, 0.3, 90)
+    score = rng.normal(label, 1).round(1)
+    weight = rng.random(90) if weighted else np.ones(90)
+    db.load("t", u=user, label=label, score=score, w=weight)
+    wins = (np.sign(score[label == 1, None] - score[label == 0]) + 1) / 2
+
+    def auc(w):
+        return np.average(wins, weights=np.outer(w[label == 1], w[label == 0]))
+
+    assert_same(db.row(interval("binary_summary_by(label, score, u, w)", "'roc_auc', 0.9")),
+                [auc(weight), *percentiles([auc(w[user] * weight)
+                                            for w in copies(sqlite, range(12))], 0.9)])
+
+
+def test_a_large_offset_costs_no_digits(db, sqlite):
+    rng = np.random.default_rng(2)
+    user, actual = np.arange(60) % 15, rng.integers(0, 9, 60)
+    error = rng.integers(-2, 3, 60)
+    db.load("t", u=user, a=1e12 + actual, f=1e12 + actual + error)
+
+    def r2(w):
+        return 1 - w @ error**2 / (w @ (actual - np.average(actual, weights=w))**2)
+
+    assert_same(db.row(interval("regression_summary_by(a, f, u)", "'r2_score', 0.95")),
+                [r2(np.ones(60)), *percentiles([r2(w[user])
+                                                for w in copies(sqlite, range(15))], 0.95)])
+
+
+def test_the_hint_for_a_weighted_mean_gives_it(db):
+    db.load("t", id=range(9), value=[1.0, 2, 6] * 3, weight=[0.5, 0.25, 0.25] * 3)
+    summary = "regression_summary_by(0, value, id, weight)"
+    assert summary in db.error("SELECT mean_lower(value, weight) FROM t")
+    estimate, lower, upper = db.row(interval(summary, "'mean_error', 0.9"))
+    assert 1 <= lower < estimate == 2.5 < upper <= 6
+
+
+@pytest.mark.parametrize("summary, metric, estimate", [
+    ("binary_summary_by(y, x, u, w)", "'true_positives', 0.9, 0.5", 2),
+    ("class_summary_by(y, x, u, w)", "'multiclass_accuracy', 0.9", 1),
+    ("regression_summary_by(y, x, u, w)", "'max_error', 0.9", 0)])
+def test_only_segments_with_rows_are_clusters(db, summary, metric, estimate):
+    db.load("t", u=["a", "a", "skipped", "weightless", None, None], y=[1] * 6,
+            x=[1, 1, None, 1, None, 1], w=[1, 1, 1, 0, 1, 0])
+    assert db.rows(interval(summary, metric)) == [(estimate, None, None)]
+    db.script("UPDATE t SET w = 1")
+    assert "segment is missing" in db.error(interval(summary, metric))
+
+
+def test_nulls(db):
+    db.load("t", id=range(20), label=[0, 1] * 10, score=np.linspace(0, 1, 20))
+    summary = "binary_summary_by(label, score, id)"
+    for arguments in ("'recall_score', 0.9, CAST(NULL AS double precision)", "'roc_auc', NULL",
+                      "NULL, 0.9"):
+        assert db.rows(interval(summary, arguments)) == [(None, None, None)]
+    assert db.rows(interval(summary, "'roc_auc', 0.9", "t WHERE id < 0")) == []
+    assert db.rows(interval("binary_summary_by(CAST(NULL AS int), score, id)",
+                            "'roc_auc', 0.9")) == [(None, None, None)]
+    # All the positives are in one cluster, which 37% of the replicates lack.
+    assert db.rows(interval("binary_summary_by(id < 2, score, id / 2)",
+                            "'roc_auc', 0.9")) == [(0, None, None)]
+
+
+@pytest.mark.parametrize("summary, arguments, words", [
+    ("binary_summary(label, score)", "'roc_auc', 0.9", "binary_summary_by(label, score, user_id)"),
+    ("binary_summary_by(label, score, id)", "'roc_auc', 95", "level must be"),
+    ("binary_summary_by(label, score, id)", "'f1_score', 0.5", "needs the parameter threshold"),
+    ("binary_summary_by(label, id, id)", "'log_loss', 0.9", "probability must be"),
+    ("binary_summary_by(label, score, id)", "'mae', 0.9", "needs a regression summary"),
+    ("regression_summary_by(-id, score, id)", "'rmsle', 0.9", "actual must be")])
+def test_errors(db, summary, arguments, words):
+    db.load("t", id=range(4), label=[0, 1] * 2, score=[0.1, 0.2, 0.3, 0.4])
+    assert words in db.error(interval(summary, arguments))
+
+
+def test_it_keeps_to_the_limits_on_time_and_memory(postgres):
+    postgres.script("""CREATE TABLE t AS SELECT binary_summary_by(i % 2, i / 5e4, i / 20) AS s
+                       FROM generate_series(1, 50000) AS i;
+                       SET sqlmetrics.max_memory = 1000""")
+    query = "SELECT r.* FROM t, cluster_interval(s, 'log_loss', 0.9) AS r"
+    assert "max_memory of 1000 kB" in postgres.error(query)
+    postgres.script("RESET sqlmetrics.max_memory; SET statement_timeout = 100")
+    with pytest.raises(psycopg.errors.QueryCanceled):
+        postgres.rows(query)
