@@ -2,7 +2,7 @@
 
 import argparse
 
-from bench import floor, joins, managed, rivals, scale
+from bench import drift, floor, joins, managed, rivals, scale
 from bench.hosts import make_rows, open_hosts
 from bench.measure import Bench
 from bench.publish import publish
@@ -10,7 +10,7 @@ from bench.publish import publish
 SECTIONS = {section.__name__: section for section in [
     floor.core, floor.plans, floor.shapes, floor.columns, floor.choices, floor.tasks,
     scale.summaries, rivals.alternatives, rivals.peers, scale.scale, scale.sharding,
-    joins.joins,
+    joins.joins, drift.drift,
     managed.sql_only, managed.second_server,
     scale.cancelling]}
 

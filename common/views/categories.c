@@ -11,14 +11,14 @@ void put_category(Writer *out, Tag name, double weight)
 
 void end_categories(Writer *out)
 {
-    tag_encode((Tag){TAG_MISSING}, out);
+    tag_encode((Tag){.type = TAG_MISSING}, out);
 }
 
 bool next_category(Categories *categories, Host *host)
 {
     Reader *in = &categories->rest;
     Tag before = categories->name, name = tag_decode(in);
-    categories->name = (Tag){TAG_MISSING};
+    categories->name = (Tag){.type = TAG_MISSING};
     if (name.type == TAG_MISSING)
         return false;
     categories->weight = weight_decode(in);

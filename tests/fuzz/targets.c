@@ -35,9 +35,16 @@ static SqlValue exact_copy(Fuzzing *fuzzing, SqlValue value)
     return bytes_value(value.type, copy, value.size);
 }
 
+static bool has_kind_of(const Call *call, int position, SqlValue summary)
+{
+    enum { KIND_AT = 5 };
+    return call->form.arguments[position]->type->takes & TAKES_SUMMARY &&
+           memcmp(call->values[0][position].bytes + KIND_AT, summary.bytes + KIND_AT, 2) == 0;
+}
+
 void fuzz_summary(Fuzzing *fuzzing, const uint8_t *bytes, size_t size)
 {
-    enum { KIND_AT = 5, SHARES = 32 };
+    enum { SHARES = 32 };
     if (size < 2)
         return;
     Writer out = {.host = fuzzing->memory};
@@ -46,14 +53,11 @@ void fuzz_summary(Fuzzing *fuzzing, const uint8_t *bytes, size_t size)
     SqlValue summary = exact_copy(fuzzing, summary_seal(&out));
 
     uint64_t turn = xxh64(bytes, size, 0);
-    for (const Example *example = fuzzing->examples; example; example = example->next) {
-        const Call *call = &example->call;
-        int at = position_of(&call->form, FIELD_summary);
-        if (at < 0 || memcmp(call->values[0][at].bytes + KIND_AT, summary.bytes + KIND_AT, 2) != 0)
-            continue;
-        if (fuzzing->thorough || turn++ % SHARES == 0)
-            try_value(fuzzing, call, at, summary);
-    }
+    for (const Example *example = fuzzing->examples; example; example = example->next)
+        for (int i = 0; i < example->call.form.count; i++)
+            if (has_kind_of(&example->call, i, summary) &&
+                (fuzzing->thorough || turn++ % SHARES == 0))
+                try_value(fuzzing, &example->call, i, summary);
 }
 
 static bool takes_json(const Call *call, int position)

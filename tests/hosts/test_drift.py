@@ -76,6 +76,17 @@ def test_labelled_summaries_stand_for_their_scores_and_predictions(db):
         assert report(db, other, a) == report(db, other, b)
 
 
+def test_a_condition_is_a_value_or_a_category(db):
+    db.load("t", x=[1, 2, 3, 4])
+    for kind in ("value", "category"):
+        assert_same(db.value(f"SELECT psi({kind}_summary(x > 2), {kind}_summary(x > 1)) FROM t"),
+                    np.log(3) / 4)
+
+
+def test_text_among_values_is_sent_to_categories(sqlite):
+    assert "use category_summary" in sqlite.error("SELECT value_summary('north')")
+
+
 def test_two_spellings_are_two_categories(db):
     assert db.value("SELECT unseen_rate FROM drift_report(?, ?)", summarize(db, ["1", "0"]),
                     summarize(db, ["true", "false"])) == 1
