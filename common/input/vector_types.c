@@ -385,12 +385,13 @@ static Reading read_vector(const Rules *rules, const Argument *argument, const S
                                       TAKES_ARRAY | TAKES_TEXT | TAKES_JSON}
 
 /* These need nothing of an Argument but its name. */
-VECTOR_TYPE(probabilities, SHARES, .slack = PROBABILITY_SLACK,
-            .low_hint = "for logits or log-probabilities, write softmax(x)",
-            .high_hint = "for logits, write softmax(x); for percentages or counts, "
-                         "normalize_probabilities(x)",
-            .sum_hint = "for a top-k output or separate scores, write normalize_probabilities(x)",
-            .short_hint = "give every class its probability: for two classes, 1 - p and p");
+VECTOR_TYPE(
+    probabilities, SHARES, .slack = PROBABILITY_SLACK,
+    .low_hint = "for logits or log-probabilities, write softmax(x)",
+    .high_hint = "for logits, write softmax(x); for percentages or counts, "
+                 "normalize_probabilities(x)",
+    .sum_hint = "for a top-k output or separate scores, write normalize_probabilities(x)",
+    .short_hint = "give every class its probability: for two classes, 1 - as_number(p) and p");
 
 VECTOR_TYPE(priors, SHARES,
             .high_hint = "for counts or percentages, write normalize_probabilities(x)",

@@ -97,8 +97,11 @@ static void read_curve(TermReader *reader, const Curve *curve, uint32_t cell, Sa
     }
 }
 
-static void read_classes(TermReader *reader, const ClassTable *table, Sample *sample)
+static void read_classes(TermReader *reader, const ClassTable *written, Sample *sample)
 {
+    const ClassTable *table = class_table_as_meant(written, &reader->of_cell.host);
+    if (!table)
+        return;
     sample->rows = table->n;
     for (size_t i = 0; i < table->cell_count && keep_going(reader->host, 16); i++)
         add_term(sample, table->cells[i].truth == table->cells[i].predicted,

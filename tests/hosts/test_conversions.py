@@ -62,7 +62,8 @@ def test_softmax_of_an_array_is_an_array(postgres):
 @pytest.mark.checks("as_counts")
 @pytest.mark.parametrize("summary, columns", [
     ("binary_summary", "label, score"), ("binary_summary_by", "label, score, region"),
-    ("class_summary", "truth, decision"), ("class_summary_by", "truth, decision, region")])
+    ("class_summary", "truth, decision"), ("class_summary_by", "truth, decision, region"),
+    ("value_summary", "score"), ("category_summary", "region")])
 def test_counts_give_the_summary_of_the_rows(db, summary, columns):
     db.script(SAMPLE_SQL.read_text())
     db.script("CREATE TABLE twice AS SELECT * FROM sample UNION ALL SELECT * FROM sample")

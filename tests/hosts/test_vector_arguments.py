@@ -34,7 +34,7 @@ def test_every_way_to_write_a_vector(db, vector, expected):
     ("[0.5, 0.3]", ["sum of 0.8 ", "normalize_probabilities"]),
     ("[0.5, 0.551]", ["sum of 1.051 "]),
     ("{}", ["sum of 0 "]),
-    ("[1]", ["at least 2", "1 - p"]),
+    ("[1]", ["at least 2", "for two classes"]),
     ("[]", ["at least 2"]),
     ("0.7", ["an array", "'0.7'"]),
     ('[null, "x"]', ["got 'x'"]),

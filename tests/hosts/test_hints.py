@@ -1,0 +1,319 @@
+"""A hint is a promise: each is followed here, on typed columns and on a table from `.import`.
+
+In a remedy, <<start>> stands for the SQL in the error's message that starts so. A remedy that the
+message gives in words is written out, beside the words.
+"""
+
+import json
+import re
+from dataclasses import dataclass
+
+import numpy as np
+import pytest
+from databases import SQLite, assert_same
+from hint_rows import ROWS as R
+from hint_rows import VECTORS, load_imported, load_typed
+from scipy import special, stats
+from sklearn import metrics
+
+from tools.project import SAMPLE_SQL, read_catalogue
+
+
+@dataclass
+class Case:
+    wrong: str
+    remedy: str
+    expected: float
+    columns: str = ""  # gives ours the names that the hint uses
+    words: str = ""
+    only_sqlite: bool = False  # PostgreSQL refuses these types itself
+
+    def query(self, call):
+        given = re.findall(r" AS (\w+)", self.columns)
+        columns = [*filter(None, [self.columns]), *(name for name in R if name not in given)]
+        sql = call if call.startswith("SELECT") else f"SELECT {call} FROM t"
+        return f"WITH t AS (SELECT {', '.join(columns)} FROM sample) {sql}"
+
+
+def expression_at(start, message):
+    """From there to the first word or punctuation of the sentence that is outside brackets."""
+    text, depth = message[message.index(start):], 0
+    for i, character in enumerate(text):
+        depth += (character in "([{") - (character in ")]}")
+        if depth == 0 and i >= len(start) and re.match(r"[,;:.] | (or|and|for|in|will) ", text[i:]):
+            return text[:i]
+    return text
+
+
+def following(remedy, message):
+    sql = re.sub("<<(.*?)>>", lambda found: expression_at(found[1], message), remedy)
+    return re.sub(r"\b(\w+)@f\(", r"\1(", sql)  # name@f( puts a metric in the hint's place for one
+
+
+AUC = metrics.roc_auc_score(R.label, R.score)
+BRIER = metrics.brier_score_loss(R.label, R.score)
+FLAGGED_ACCURACY = metrics.accuracy_score(R.label, R.flagged)
+ACCURACY_AT_HALF = metrics.accuracy_score(R.label, R.score >= 0.5)
+CLASS_ACCURACY = metrics.accuracy_score(R.truth, R.decision)
+LOG_LOSS = metrics.log_loss(R.truth, VECTORS)
+ERRORS = (R.forecast - R.actual).values
+USERS = [rows for _, rows in R.groupby("user_id")]
+USER_ERRORS = [np.mean(rows.forecast - rows.actual) for rows in USERS]
+USER_AUC = np.mean([metrics.roc_auc_score(rows.label, rows.score)
+                    for rows in USERS if rows.label.nunique() == 2])
+GAINED, LOST = (np.sum((R.flagged == R.label) & ((R.score >= 0.5) != R.label)),
+                np.sum((R.flagged != R.label) & ((R.score >= 0.5) == R.label)))
+AN_ERROR = "as_number(forecast) - as_number(actual) AS value"
+COMPLETE = "WHERE as_number(label) + as_number(score) IS NOT NULL"
+OF_SUMMARY = "FROM (SELECT binary_summary(label, {}) AS s FROM t) AS g"
+
+LABELS = [
+    Case("roc_auc(y, score)", "roc_auc(<<as_label(y, 'f>>, score)", AUC, "outcome AS y",
+         only_sqlite=True),
+    Case("roc_auc(y, score)", "roc_auc(<<as_label(y, 2>>, score)", AUC, "coded AS y"),
+    Case("roc_auc(y, score)", "roc_auc(<<as_label(y, 1>>, score)", AUC, "signed AS y", "-1 and +1"),
+    Case("roc_auc(score, label)", "roc_auc(label, score)", AUC, words="the label comes first"),
+    Case("sum(as_label(y))", "roc_auc(<<as_label(y, 'f>>, score)", AUC, "outcome AS y"),
+    Case("sum(as_label(y))", "roc_auc(<<as_label(y, 1>>, score)", AUC, "signed AS y"),
+    Case("cohen_kappa(truth, decision)", "<<multiclass_kappa>>(truth, decision)",
+         metrics.cohen_kappa_score(R.truth, R.decision)),
+    Case("accuracy(animal, guess)", "<<multiclass_accuracy>>(animal, guess)", CLASS_ACCURACY,
+         only_sqlite=True),
+    Case("f1_score(label, decision)", "<<multiclass_f1>>(label, decision, 'macro')",
+         metrics.f1_score(R.label, R.decision, average="macro")),
+    Case("accuracy(label, y_hat)", "accuracy(label, <<as_label(y_hat>>)", FLAGGED_ACCURACY,
+         "verdict AS y_hat", only_sqlite=True),
+    Case("accuracy(label, y_hat)", "accuracy(label, <<as_label(y_hat>>)", FLAGGED_ACCURACY,
+         "signed_verdict AS y_hat"),
+    Case("accuracy(sick, score)", "accuracy(sick, score, 0.5)", ACCURACY_AT_HALF,
+         words="pass a threshold after it"),
+    Case("mcnemar_pvalue(label, flagged, score)", "mcnemar_pvalue(label, flagged, <<as_number(>>)",
+         stats.binomtest(GAINED, GAINED + LOST).pvalue),
+    Case("mcnemar_pvalue(label, y_hat, score)",
+         "mcnemar_pvalue(label, <<as_label(>>, <<as_number(>>)",
+         stats.binomtest(GAINED, GAINED + LOST).pvalue, "verdict AS y_hat", only_sqlite=True),
+    Case("group_auc(rating, score, user_id)", "group_auc(<<as_number(>>, score, user_id)",
+         USER_AUC),
+    Case("concordance_index(0 * id, status, score)",
+         "concordance_index(0 * id, <<as_label(>>, score)", AUC, "coded AS status"),
+    Case("pass_at_k(status, 1)", f"SELECT pass_at_k(<<as_label(>>, 1) FROM t {COMPLETE}",
+         R.label.mean(), only_sqlite=True),
+]
+
+PARAMETERS = [
+    Case("recall_score(label, as_label(predicted), weight)", "recall_score@<<f(label, as_label>>",
+         metrics.recall_score(R.label, R.flagged, sample_weight=R.weight), "flagged AS predicted"),
+    Case("accuracy(label, score, cut)", "accuracy@<<f(label, as_number>>",
+         metrics.accuracy_score(R.label, R.score >= R.cut)),
+    Case("precision_at_recall(label, score, 90)", "precision_at_recall(label, score, <<0.9>>)",
+         max(p for p, r in zip(*metrics.precision_recall_curve(R.label, R.score)[:2]) if r >= 0.9)),
+    Case("absolute_error_quantile(actual, forecast, 90)",
+         "absolute_error_quantile(actual, forecast, <<0.9>>)",
+         np.quantile(abs(ERRORS), 0.9, method="averaged_inverted_cdf")),
+    Case("wilson_lower(9, 10, 95)", "SELECT wilson_lower(9, 10, <<0.95>>)",
+         stats.binomtest(9, 10).proportion_ci(method="wilson").low),
+    Case("adjust_prior(0.5, 0.5, 2)", "SELECT adjust_prior(0.5, 0.5, <<0.02>>)", 0.02),
+    Case("mean_lower(value, user_id)", "<<mean_lower(value, 0>>",
+         stats.ttest_1samp(USER_ERRORS, 0).confidence_interval().low, AN_ERROR),
+    Case("mean_pvalue(value, user_id)", "<<mean_pvalue(value, 0>>",
+         stats.ttest_1samp(USER_ERRORS, 0).pvalue, AN_ERROR),
+    Case("mean_pvalue(a, b)", "<<mean_pvalue(as_number>>",
+         stats.ttest_rel(R.actual, R.forecast).pvalue, "actual AS a, forecast AS b"),
+    Case("mean_pvalue(as_label(a), as_label(b))", "<<mean_pvalue(as_label>>",
+         stats.ttest_rel(1.0 * R.sick, 1.0 * R.flagged).pvalue, "sick AS a, flagged AS b"),
+    Case("pass_at_k(correct, task)", f"SELECT <<pass_at_k(correct>> FROM t {COMPLETE}",
+         R.label.mean(), "sick AS correct, user_id AS task"),
+    Case("ndcg(relevance, score, query)", f"SELECT <<ndcg(relevance>> FROM t {COMPLETE}",
+         np.mean([metrics.ndcg_score([rows.truth], [rows.score]) for rows in USERS]),
+         "truth AS relevance, user_id AS query"),
+    Case("ndcg(truth, score, 0)", f"SELECT ndcg(truth, score, <<NULL>>) FROM t {COMPLETE}",
+         metrics.ndcg_score([R.truth], [R.score])),
+    Case("top_k_accuracy(truth, vector, weight)", "top_k_accuracy(truth, vector, 2, weight)",
+         metrics.top_k_accuracy_score(R.truth, VECTORS, sample_weight=R.weight),
+         words="a weight goes after k"),
+    Case("tweedie_deviance(actual, forecast, weight)",
+         "tweedie_deviance(actual, forecast, 2, weight)",
+         metrics.mean_gamma_deviance(R.actual, R.forecast, sample_weight=R.weight),
+         words="a weight goes after the power"),
+    Case("multiclass_f1(truth, decision, weight)",
+         "multiclass_f1(truth, decision, 'macro', weight)",
+         metrics.f1_score(R.truth, R.decision, average="macro", sample_weight=R.weight),
+         words="before a weight", only_sqlite=True),
+]
+
+NUMBERS = [
+    Case("brier_score(label, x)", "brier_score(label, <<as_number(x) />>)", BRIER, "percent AS x"),
+    Case("brier_score(label, x)", "brier_score(label, <<1 / (>>)",
+         metrics.brier_score_loss(R.label, special.expit(R.logit)), "logit AS x"),
+    Case(f"SELECT count(*) {OF_SUMMARY.format('points')}, calibration_table(g.s)",
+         f"SELECT sum(n * positive_rate) {OF_SUMMARY.format('points')}, gains_table(g.s)",
+         R.label.sum(), words="gains_table gives"),
+    Case("mae(actual, as_number(x))", "mae(actual, as_number(<<replace(x, ',', '.')>>))",
+         metrics.mean_absolute_error(R.actual, R.grouped.str.replace(",", ".").astype(float)),
+         "grouped AS x"),
+    Case("mae(actual, as_number(x))", "mae(actual, as_number(<<replace(x, ',', '')>>))",
+         metrics.mean_absolute_error(R.actual, R.grouped.str.replace(",", "").astype(float)),
+         "grouped AS x"),
+]
+
+CLASSES = [
+    Case("multiclass_accuracy(y, score)", "multiclass_accuracy@<<f(as_label>>", ACCURACY_AT_HALF,
+         "label AS y"),
+    Case("multiclass_accuracy(y, as_number(score))", "multiclass_accuracy@<<f(as_label>>",
+         ACCURACY_AT_HALF, "sick AS y"),
+    Case("multiclass_accuracy(as_number(score), label)",
+         "multiclass_accuracy(<<as_number(>>, label)", ACCURACY_AT_HALF),
+    Case("multiclass_accuracy(truth, x)", "multiclass_accuracy(truth, <<replace(replace>>)",
+         CLASS_ACCURACY, "default_name AS x"),
+    Case("ordinal_kappa(grade, coded, 'linear')",
+         "ordinal_kappa(<<CASE grade>>, as_label(flagged) + 1, 'linear')",
+         metrics.cohen_kappa_score(R.label, R.flagged)),
+    Case("multiclass_expected_cost(label, flagged, '[0, 1]')",
+         "multiclass_expected_cost(label, flagged, '<<[[0>>')",
+         np.mean(np.where(R.label, 5 * ~R.flagged, R.flagged))),
+    Case("SELECT plot_svg(s, 'confusion') " + OF_SUMMARY.format("score"),
+         "summary_metric(<<class_summary(>>, 'multiclass_accuracy')", ACCURACY_AT_HALF,
+         "sick AS label"),
+]
+
+VECTOR_CASES = [
+    Case("multiclass_log_loss(truth, x)", "multiclass_log_loss(truth, <<softmax(>>)", LOG_LOSS,
+         "logits AS x"),
+    Case("count(normalize_probabilities(x))", "multiclass_log_loss(truth, <<softmax(>>)", LOG_LOSS,
+         "logits AS x"),
+    *(Case("multiclass_log_loss(truth, x)", "multiclass_log_loss(truth, <<normalize_p>>)", LOG_LOSS,
+           f"{column} AS x") for column in ("percentages", "scaled")),
+    Case("multiclass_log_loss(truth, vector)", "multiclass_log_loss(<<as_number(>>, vector)",
+         LOG_LOSS, "from_1 AS truth"),
+    Case("multiclass_log_loss(label, '[1]')", "multiclass_log_loss(label, VECTOR(<<1 - >>, p))",
+         metrics.log_loss(R.label, R.score), "score AS p"),
+    Case("multiclass_log_loss(label, b)", "multiclass_log_loss(label, <<json_array(>>)",
+         metrics.log_loss(R.label, R.score), "1 - as_number(score) AS a, score AS b",
+         only_sqlite=True),
+    Case("multiclass_log_loss(truth, x)",
+         f"SELECT multiclass_log_loss(truth, <<x -> '>>) FROM t {COMPLETE}",
+         LOG_LOSS, "spark AS x"),
+    Case("count(top_class(x))", f"SELECT <<multiclass_accuracy(>> FROM t {COMPLETE}",
+         CLASS_ACCURACY, "truth AS y, record AS x"),
+]
+
+BY_USER = "FROM (SELECT binary_summary_by(label, score, user_id) AS s FROM t) AS u"
+SUMMARIES = [
+    Case("SELECT count(*) FROM t, threshold_table(label, score)",
+         "SELECT roc_auc FROM binary_report(<<(SELECT>>, 0.5)", AUC, only_sqlite=True),
+    Case("summary_metric(label, 'roc_auc')", "SELECT summary_metric(<<(SELECT>>, 'roc_auc')", AUC,
+         only_sqlite=True),
+    Case("summary_metric(x'00', 'roc_auc')",
+         "summary_metric(<<binary_summary>>(label, score), 'roc_auc')", AUC, only_sqlite=True),
+    Case(f"SELECT summary_metric(s, 'roc_auc') {BY_USER}",
+         f"SELECT avg(summary_metric(<<g.summary>>, 'roc_auc')) {BY_USER}, <<summary_segments(s)>>",
+         USER_AUC),
+    Case(f"SELECT count(*) {OF_SUMMARY.format('score')}, summary_segments(g.s)",
+         "SELECT count(*) FROM (SELECT <<binary_summary_by>>(label, score, user_id) AS s FROM t) "
+         "AS g, summary_segments(g.s)", len(USERS)),
+    Case("SELECT psi(s, s) FROM (SELECT regression_summary(actual, forecast) AS s FROM t) AS g",
+         f"SELECT ks_distance(<<value_summary(>>, value_summary(forecast)) FROM t {COMPLETE}",
+         stats.ks_2samp(R.actual, R.forecast).statistic, "actual AS x"),
+]
+
+CASES = [*LABELS, *PARAMETERS, *NUMBERS, *CLASSES, *VECTOR_CASES, *SUMMARIES]
+
+
+@pytest.fixture(scope="module")
+def tables(connect_postgres, tmp_path_factory):
+    databases = {"sqlite": SQLite(), "imported": SQLite(), "postgres": connect_postgres()}
+    load_typed(databases["sqlite"])
+    load_typed(databases["postgres"])
+    load_imported(databases["imported"], tmp_path_factory.mktemp("imported"))
+    yield databases
+    for db in databases.values():
+        db.connection.close()
+
+
+@pytest.mark.parametrize("table, case", [
+    pytest.param(table, case, id=f"{table}: {case.wrong}, {case.columns}")
+    for case in CASES for table in ("sqlite", "imported", "postgres")
+    if table != "postgres" or not case.only_sqlite])
+def test_following_the_hint_gives_the_right_number(tables, table, case):
+    db = tables[table]
+    message = db.error(case.query(case.wrong))
+    assert case.words in message and (case.words or "<<" in case.remedy)
+    sql = re.sub(r"VECTOR\((.*)\)\)", r"ARRAY[\1])" if table == "postgres" else r"json_array(\1))",
+                 following(case.remedy, message))
+    assert_same(db.value(case.query(sql)), case.expected, 1e-9)
+
+
+def test_the_imported_table_misleads_sqls_own_comparisons(tables):
+    db = tables["imported"]
+    assert db.value("SELECT sum(score >= 0.5) FROM sample") != sum(R.score >= 0.5) + 1
+    assert db.value("SELECT roc_auc(outcome = 'fraud', score) FROM sample") != pytest.approx(AUC)
+
+
+@pytest.mark.parametrize("function", [f for f in read_catalogue() if f.columns],
+                         ids=lambda function: function.name)
+def test_a_table_function_as_a_scalar_shows_its_query(sqlite, function):
+    sqlite.script(SAMPLE_SQL.read_text())
+    message = sqlite.error(f"SELECT {function.name}(label, score) FROM sample")
+    assert "belongs in FROM" in message
+    query = message[message.index("SELECT"):]
+    assert sqlite.rows(f"{query} LIMIT 3") == sqlite.rows(function.example()) != []
+
+
+@pytest.mark.parametrize("prefix, case", [("", str.upper), ("\\x", str.lower)])
+def test_a_summary_in_hexadecimal(tables, prefix, case):
+    db = tables["sqlite"]
+    text = prefix + case(db.value("SELECT binary_summary(label, score) FROM sample").hex())
+    message = db.error("SELECT summary_metric(?, 'roc_auc')", text)
+    if db.value("SELECT count(*) FROM pragma_function_list WHERE name = 'unhex'"):
+        call = following("summary_metric(<<unhex(>>, 'roc_auc')", message)
+        assert_same(db.value(f"SELECT {call} FROM (SELECT ? AS x)", text), AUC)
+    assert "bytes.fromhex" in message
+    assert_same(db.value("SELECT summary_metric(?, 'roc_auc')",
+                         bytes.fromhex(text.removeprefix("\\x"))), AUC)
+
+
+@pytest.mark.parametrize("call, x, remedy, expected", [
+    ("brier_score(?, 0.25)", np.int64(1), "x.item()", 0.75 ** 2),
+    ("brier_score(1, ?)", np.float32(0.25), "x.item()", 0.75 ** 2),
+    ("multiclass_accuracy(?, 2)", np.int32(2), "x.item()", 1),
+    ("top_class(?)", np.float32([0.25, 0.75]), "json.dumps(", 1)])
+def test_numpys_values_are_stored_as_blobs(sqlite, call, x, remedy, expected):
+    message = sqlite.error(f"SELECT {call}", x)
+    assert "NumPy" in message
+    converted = eval(expression_at(remedy, message), {"x": x, "json": json})
+    assert_same(sqlite.value(f"SELECT {call}", converted), expected)
+
+
+def test_a_long_array_that_numpy_cut_short(db):
+    x = np.eye(2000)[1234]
+    message = db.error("SELECT top_class(CAST(? AS text))", str(x))
+    converted = eval(expression_at("json.dumps(", message), {"x": x, "json": json})
+    assert int(db.value("SELECT top_class(CAST(? AS text))", converted)) == 1234
+
+
+def test_an_id_in_bytes(sqlite):
+    source = "FROM (SELECT x'00ff' AS x)"
+    call = expression_at("hex(", sqlite.error(f"SELECT kfold(x, 1000) {source}"))
+    assert sqlite.value(f"SELECT kfold({call}, 1000) = kfold('00FF', 1000) {source}")
+
+
+@pytest.mark.parametrize("value, start", [
+    ("to_jsonb(decision::text)", "x #>> "), ("to_json(decision)", "x #>> "),
+    ("decision::money", "x::numeric"), ("(decision = 1)::int::bit(1)", "x::bit"),
+    ("translate(vector, '[]', '{}')::float8[]", "top_class(")])
+def test_postgresqls_other_types_as_classes(tables, value, start):
+    db, source = tables["postgres"], f"FROM (SELECT truth, {value} AS x FROM sample) AS t"
+    call = expression_at(start, db.error(f"SELECT multiclass_accuracy(truth, x) {source}"))
+    assert_same(db.value(f"SELECT multiclass_accuracy(truth, {call}) {source}"),
+                metrics.accuracy_score(R.truth, R.decision == 1 if "bit" in value else R.decision))
+
+
+def test_a_type_like_pgvectors_as_a_class(postgres):
+    postgres.script("""
+        CREATE TYPE vector;
+        CREATE FUNCTION vector_in(cstring) RETURNS vector STRICT LANGUAGE internal AS 'textin';
+        CREATE FUNCTION vector_out(vector) RETURNS cstring STRICT LANGUAGE internal AS 'textout';
+        CREATE TYPE vector (INPUT = vector_in, OUTPUT = vector_out);
+        CREATE TABLE t AS SELECT 1 AS y, '[0.25,0.75]'::vector AS x""")
+    call = expression_at("top_class(", postgres.error("SELECT multiclass_accuracy(y, x) FROM t"))
+    assert postgres.value(f"SELECT multiclass_accuracy(y, {call}) FROM t") == 1
