@@ -2,7 +2,7 @@
 
 import argparse
 
-from bench import drift, floor, joins, managed, rivals, scale
+from bench import drift, floor, joins, managed, more_tasks, rivals, scale
 from bench.hosts import make_rows, open_hosts
 from bench.measure import Bench
 from bench.publish import publish
@@ -11,6 +11,7 @@ SECTIONS = {section.__name__: section for section in [
     floor.core, floor.plans, floor.shapes, floor.columns, floor.choices, floor.tasks,
     scale.summaries, rivals.alternatives, rivals.peers, scale.scale, scale.sharding,
     joins.joins, drift.drift,
+    more_tasks.rank_agreement, more_tasks.fixed_states,
     managed.sql_only, managed.second_server,
     scale.cancelling]}
 

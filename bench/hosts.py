@@ -44,9 +44,9 @@ class Host:
     def run(self, sql: str) -> None:
         self.connection.execute(sql)
 
-    def fetch(self, names: list[str]) -> NDArray[Any]:
-        """Those columns of t, as one record array."""
-        return np.fromiter(self.connection.execute(f"SELECT {', '.join(names)} FROM t"),
+    def fetch(self, names: list[str], table: str = "t") -> NDArray[Any]:
+        """Those columns, as one record array."""
+        return np.fromiter(self.connection.execute(f"SELECT {', '.join(names)} FROM {table}"),
                            [(name, "f8") for name in names])
 
     def settle(self, table: str) -> None:
@@ -99,9 +99,9 @@ class Postgres(Host):
             copy.write(COPY_TRAILER)
         self.settle("t")
 
-    def fetch(self, names: list[str]) -> NDArray[Any]:
+    def fetch(self, names: list[str], table: str = "t") -> NDArray[Any]:
         """Through binary COPY, which is several times quicker than a driver's rows."""
-        copy = f"COPY t ({', '.join(names)}) TO STDOUT (FORMAT binary)"
+        copy = f"COPY {table} ({', '.join(names)}) TO STDOUT (FORMAT binary)"
         data = subprocess.check_output([pg_config("bindir") / "psql", "-X", self.dsn, "-c", copy])
         return np.frombuffer(data[len(COPY_HEADER):-len(COPY_TRAILER)], binary_layout(names))
 
@@ -115,7 +115,7 @@ def binary_layout(names: Iterable[str]) -> list[tuple[str, str]]:
     """A row as COPY's binary format has it: a count of fields, then each one's size and value."""
     layout = [("count", ">i2")]
     for name in names:
-        layout += [(f"{name}_size", ">i4"), (name, ">f8" if name == "score" else ">i4")]
+        layout += [(f"{name}_size", ">i4"), (name, ">f8" if name.startswith("score") else ">i4")]
     return layout
 
 
