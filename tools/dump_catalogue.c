@@ -60,6 +60,7 @@ static void print_argument(const Argument *argument)
     printf("{");
     print_text("name", argument->name);
     print_text("role", roles[argument->role]);
+    print_text("about", argument->about);
     print_text("expected", argument->expected);
     print_text("example", argument->example);
     print_text("hint", argument->hint);

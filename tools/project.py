@@ -27,6 +27,7 @@ def connect_sqlite(path: str = ":memory:", **options: Any) -> sqlite3.Connection
 class Argument:
     name: str
     role: str  # row, parameter or price
+    about: str
     expected: str
     example: str
     hint: str

@@ -4,10 +4,10 @@ import json
 import re
 import sqlite3
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import Any
 
-from tools.project import SAMPLE_SQL, Function, connect_sqlite
+from tools.project import SAMPLE_SQL, Argument, Function, connect_sqlite
 
 INTRODUCTION = """\
 # Function reference
@@ -34,6 +34,26 @@ def signatures(function: Function) -> Iterator[str]:
         yield f"{function.name}({text}{']' * sum(argument.optional for argument in form)})"
 
 
+def arguments_of(function: Function) -> list[Argument]:
+    """Each argument once, in the order of their positions."""
+    by_position = (argument for place in zip_longest(*function.forms) for argument in place)
+    return list({argument.name: argument for argument in by_position if argument}.values())
+
+
+def argument_row(argument: Argument, in_aggregate: bool) -> str:
+    values = argument.expected
+    if argument.max_is_limit and not argument.whole:
+        values += f", up to {argument.max:g}".replace("e+", "e")
+    if in_aggregate and argument.role == "parameter":
+        values += "; the same on every row"
+    elif in_aggregate and argument.role == "price":
+        values += "; it may differ by row"
+    default = argument.default or ("none" if argument.optional else "")
+    if argument.expected.startswith("'") and argument.default:
+        default = f"'{default}'"
+    return f"| `{argument.name}` | {argument.about} | {values} | {default} |"
+
+
 def shown(value: Any) -> str:
     """A result as tests/hosts/test_docs.py reads it."""
     if isinstance(value, bytes):
@@ -55,6 +75,9 @@ def entry(function: Function, db: sqlite3.Connection) -> str:
     lines.append(f"{kind}. {function.definition}.{null}")
     if function.note:
         lines += ["", f"**Take care.** {function.note}."]
+    if arguments := arguments_of(function):
+        lines += ["", "| Argument | Meaning | Values | Default |", "|---|---|---|---|"]
+        lines += [argument_row(argument, bool(function.state)) for argument in arguments]
     if function.columns:
         lines += ["", f"Columns: {', '.join(f'`{name}`' for name, _ in function.columns)}."]
     rows = db.execute(function.example()).fetchall()

@@ -88,6 +88,7 @@ struct Argument {
     /* An argument that differs only in being optional, so that their aggregates share a state. */
     const Argument *twin;
 
+    const char *about;         /* what it means, for the reference */
     const char *expected;      /* completes "<name> must be ..." */
     const char *hint;          /* for an invalid value */
     const char *fraction_hint; /* in its place, for a number that is not whole */

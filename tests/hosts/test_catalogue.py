@@ -26,5 +26,10 @@ def test_every_function_has_an_oracle_or_a_test_that_is_marked_as_checking_it():
                 and not (f.name in ORACLES and f.state and "summary" not in f.forms[0][0].takes)]
 
 
+def test_every_argument_says_what_it_means():
+    assert not {argument.identity for f in read_catalogue() for form in f.forms
+                for argument in form if not argument.about}
+
+
 def test_a_tiny_p_value_is_not_close_to_another():
     assert same(1e-30, 1e-20) and not same(1e-30, PValue(1e-20)) and same(1e-20, PValue(1e-20))
