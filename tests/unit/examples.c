@@ -16,6 +16,7 @@ typedef struct {
     Word word;                 /* for whichever argument has it among its words */
     const Function *summarize; /* makes the summaries */
     const Function *metric;    /* for an argument that names one */
+    bool planted;              /* the rows have JSON segments, and some of those are weak */
 } Recipe;
 
 static const char *const class_names[] = {"cat", "dog", "a class with a rather long name"};
@@ -63,10 +64,31 @@ static SqlValue vector_value(const Recipe *recipe, size_t row, bool is_object)
     return written_value(&out, VALUE_TEXT);
 }
 
+enum { PLANTED_ROWS = 480 };
+
+/* Predictions are wrong where x is 9 or more, and where kind is NULL and x is below 6. */
+static SqlValue planted_value(const Recipe *recipe, const char *column, size_t row)
+{
+    size_t label = row % 2, kind = row / 2 % 2, x = row / 4 % 12;
+    bool wrong = x >= 9 || (kind == 0 && x < 6);
+    if (is(column, "score") || is(column, "forecast"))
+        return real_value((label != wrong ? 0.6 : 0.1) + 0.1 * (double)(row % 3));
+    if (is(column, "decision"))
+        return integer_value(label != wrong);
+    if (!is(column, "region"))
+        return integer_value((int64_t)label);
+    Writer out = {.host = recipe->memory};
+    put_format(&out, "{\"x\": %zu%s, \"kind\": %s}", x, recipe->style == STYLE_NAMED ? ".5" : "",
+               kind ? "\"it's\"" : "null");
+    return written_value(&out, VALUE_TEXT);
+}
+
 /* The columns of sql/demo/sample.sql, for any number of rows. */
 static SqlValue column_value(const Recipe *recipe, const char *column, size_t row)
 {
     double x = unit(column, row);
+    if (recipe->planted)
+        return planted_value(recipe, column, row);
     if (recipe->style == STYLE_SPARSE && row % 7 == 6 && x < 0.5)
         return null_value();
     if (is(column, "label"))
@@ -117,10 +139,12 @@ static SqlValue summary_value(const Recipe *recipe, size_t row)
     int count = MAX_ARGUMENTS;
     while (!find_form(recipe->summarize, count, &form))
         count--;
-    if (recipe->style == STYLE_PLAIN)
+    if (recipe->style == STYLE_PLAIN || recipe->planted)
         find_form(recipe->summarize, count - 1, &form); /* without weights */
     Recipe part = *recipe;
     part.first_row = row * recipe->rows / 2;
+    if (recipe->planted)
+        part.rows = PLANTED_ROWS;
     Call call = make_call(&form, &part);
 
     Aggregate *aggregate = host_zalloc(recipe->memory, 1, aggregate_size(&form));
@@ -242,13 +266,15 @@ static void add_each_metric(Example **list, const Form *form, Recipe recipe)
     int first = position_of(form, FIELD_parameter_1);
     size_t given = first < 0 ? 0 : (size_t)(form->count - first);
     SummaryKind kind = kind_to_read(form, recipe.summarize->state);
+    bool needs_test = is(find_argument(form->function, FIELD_name)->id, "TESTED_NAME");
     /* A bootstrap of clusters is slow, so there the styles share the metrics out. */
     int step = form->function == &catalogue[FUNCTION_cluster_interval] ? STYLE_COUNT : 1;
     for (int i = (int)recipe.style % step; i < FUNCTION_COUNT; i += step) {
         recipe.metric = &catalogue[i];
         if (kind != SUMMARY_NONE && recipe.metric->state && recipe.metric->state->summary == kind &&
             recipe.metric->result == RESULT_NUMBER && !parameter_of(recipe.metric, given) &&
-            (given == 0 || parameter_of(recipe.metric, given - 1)))
+            (given == 0 || parameter_of(recipe.metric, given - 1)) &&
+            (!needs_test || recipe.metric->traits & TESTED))
             add_each_word(list, form, recipe);
     }
 }
@@ -259,6 +285,8 @@ static void add_each_summary(Example **list, const Form *form, Recipe recipe)
         if (!maker->state || maker->evaluate)
             continue;
         recipe.summarize = maker;
+        recipe.planted = form->function == &catalogue[FUNCTION_weak_segments] &&
+                         find_argument(maker, FIELD_group);
         if (position_of(form, FIELD_name) >= 0)
             add_each_metric(list, form, recipe);
         else
