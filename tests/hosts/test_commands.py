@@ -30,6 +30,22 @@ def test_the_demo_shows_what_scikit_learn_gives():
         assert [health, str(len(rows)), *(str(round(x, 3)) for x in rates), f"{cost:.1f}"] in shown
 
 
+def test_the_demo_ends_with_weak_segments():
+    flagged = PREDICTIONS.score >= 0.1
+    metric_of = {
+        "roc_auc": lambda rows: metrics.roc_auc_score(rows.label, rows.score),
+        "recall": lambda rows: flagged[rows.index[rows.label == 1]].mean(),
+        "false alarms": lambda rows: flagged[rows.index[rows.label == 0]].mean()}
+    found = [re.split("  +", line.strip())
+             for line in output_of("make", "-s", "demo").rsplit("---\n", 1)[1].splitlines()]
+    assert {metric for metric, *_ in found} == metric_of.keys()
+    for metric, segment, n, value, rest, _ in found:
+        inside = PREDICTIONS.eval(
+            segment.replace('"', "").replace(" = ", " == ").replace("AND", "and"))
+        assert [n, value, rest] == [str(inside.sum()), *(
+            f"{metric_of[metric](PREDICTIONS[rows]):.3f}" for rows in (inside, ~inside))]
+
+
 @pytest.mark.parametrize("script", ["demo/run", "recipes/demo_gate", "dashboard/serve"])
 def test_an_old_shell_is_refused(script, tmp_path, monkeypatch):
     (tmp_path / "sqlite3").write_text("#!/bin/sh\necho 3.31.1 2020-01-27 19:55:54\n")
