@@ -4,7 +4,7 @@ import json
 import re
 import sqlite3
 from collections.abc import Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby
 from typing import Any
 
 from tools.project import SAMPLE_SQL, Argument, Function, connect_sqlite
@@ -35,9 +35,10 @@ def signatures(function: Function) -> Iterator[str]:
 
 
 def arguments_of(function: Function) -> list[Argument]:
-    """Each argument once, in the order of their positions."""
-    by_position = (argument for place in zip_longest(*function.forms) for argument in place)
-    return list({argument.name: argument for argument in by_position if argument}.values())
+    """Each argument once, by its place in the longest form that has it."""
+    placed = {argument.name: (place, argument) for form in sorted(function.forms, key=len)
+              for place, argument in enumerate(form)}
+    return [argument for _, argument in sorted(placed.values(), key=lambda pair: pair[0])]
 
 
 def argument_row(argument: Argument, in_aggregate: bool) -> str:
