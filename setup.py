@@ -50,8 +50,8 @@ class WheelForAnyPython(bdist_wheel):
 setup(
     version=Path("VERSION").read_text().strip(),
     package_dir={"": "sqlite_ext/python"},
-    packages=["sqlmetrics"],
-    package_data={"sqlmetrics": ["py.typed"]},
+    packages=["sqlmetrics", "sqlmetrics.report"],
+    package_data={"sqlmetrics": ["py.typed"], "sqlmetrics.report": ["templates/*"]},
     include_package_data=False,
     ext_modules=[Extension("sqlmetrics.sqlmetrics", sorted(SOURCES))],
     cmdclass={"build_ext": BuildWithMake, "bdist_wheel": WheelForAnyPython},

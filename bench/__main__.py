@@ -2,7 +2,7 @@
 
 import argparse
 
-from bench import drift, floor, joins, managed, more_tasks, rivals, scale
+from bench import drift, floor, joins, managed, more_tasks, report, rivals, scale
 from bench.hosts import make_rows, open_hosts
 from bench.measure import Bench
 from bench.publish import publish
@@ -13,6 +13,7 @@ SECTIONS = {section.__name__: section for section in [
     joins.joins, drift.drift,
     more_tasks.rank_agreement, more_tasks.fixed_states,
     managed.sql_only, managed.second_server,
+    report.report,
     scale.cancelling]}
 
 

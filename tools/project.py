@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import sqlite3
 import sys
 from dataclasses import dataclass
@@ -21,6 +22,12 @@ def connect_sqlite(path: str = ":memory:", **options: Any) -> sqlite3.Connection
     connection.enable_load_extension(True)
     connection.load_extension(str(SQLITE_LIBRARY))
     return connection
+
+
+def lay_out_python_package(folder: Path) -> None:
+    """Puts the package into the folder as pip would, with the built extension."""
+    shutil.copytree(ROOT / "sqlite_ext/python/sqlmetrics", folder / "sqlmetrics")
+    shutil.copy(SQLITE_LIBRARY, folder / "sqlmetrics")
 
 
 @dataclass(frozen=True)

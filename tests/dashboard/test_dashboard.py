@@ -1,75 +1,23 @@
-"""Starts what `make dashboard` starts, and uses it in headless Chromium."""
+"""The saved queries of `make dashboard`, in headless Chromium."""
 
-import os
-import shutil
-import socket
-import subprocess
-import time
+import sqlite3
+from pathlib import Path
 from urllib.parse import urlencode
 
 import pandas as pd
 import pytest
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
+from pages import PHONE, picture_widths, right_edge, set_width, table
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.expected_conditions import url_contains
 from selenium.webdriver.support.wait import WebDriverWait
 from sklearn import metrics
 
-from tools.project import BUILD, ROOT, SQLITE_LIBRARY
-
-CHROMIUM_FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
-                  "--disable-background-networking", "--disable-component-update", "--disable-sync"]
-
-
-@pytest.fixture(scope="module")
-def site():
-    with socket.create_server(("127.0.0.1", 0)) as unused:
-        port = unused.getsockname()[1]
-    server = subprocess.Popen([ROOT / "sql/dashboard/serve", SQLITE_LIBRARY, str(port)])
-    try:
-        deadline = time.monotonic() + 900  # the first run installs Datasette
-        while not is_listening(port):
-            assert server.poll() is None and time.monotonic() < deadline, "Datasette did not start"
-            time.sleep(0.2)
-        yield f"http://127.0.0.1:{port}"
-    finally:
-        server.terminate()
-        server.wait()
-        shutil.rmtree(BUILD / f"dashboard-{port}", ignore_errors=True)
-
-
-def is_listening(port):
-    with socket.socket() as client:
-        return client.connect_ex(("127.0.0.1", port)) == 0
-
-
-@pytest.fixture(scope="module")
-def browser():
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    for flag in CHROMIUM_FLAGS + ["--no-sandbox"] * (os.geteuid() == 0):
-        options.add_argument(flag)
-    with webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options) as driver:
-        yield driver
+from tools.project import ROOT
 
 
 def follow(browser, site, link):
     browser.get(site)
     browser.get(browser.find_element(By.LINK_TEXT, link).get_attribute("href"))
-
-
-def table(browser):
-    header, *rows = browser.execute_script(
-        "return [...document.querySelector('table.rows-and-columns').rows]"
-        ".map(row => [...row.cells].map(cell => cell.textContent.trim()))")
-    return [dict(zip(header, row)) for row in rows]
-
-
-def picture_widths(browser):
-    """0 for a picture that the browser could not decode."""
-    return browser.execute_script(
-        "return [...document.querySelectorAll('td img')].map(image => image.naturalWidth)")
 
 
 def enter_threshold(browser, site, text):
@@ -84,7 +32,8 @@ def test_the_report_follows_the_threshold_field(browser, site):
     enter_threshold(browser, site, "0.05")
     rows = pd.read_csv(ROOT / "sql/demo/predictions.csv")
     groups = {**dict(list(rows.groupby("health"))), "all": rows}
-    shown = {line["health"]: (float(line["recall"]), float(line["auc"])) for line in table(browser)}
+    shown = {line["segment"]: (float(line["recall"]), float(line["auc"]))
+             for line in table(browser)}
     assert shown == {name: (round(metrics.recall_score(group.label, group.score >= 0.05), 3),
                             round(metrics.roc_auc_score(group.label, group.score), 3))
                      for name, group in groups.items()}
@@ -96,18 +45,49 @@ def test_a_bad_threshold_is_explained(browser, site):
     assert "threshold" in message and "high" in message
 
 
-def test_curves_are_pictures(browser, site):
+def test_curves_are_whole_pictures_that_describe_themselves(browser, site):
+    set_width(browser, PHONE)
     follow(browser, site, "curves")
     widths = picture_widths(browser)
     assert len(widths) == 6 and min(widths) > 300
+    assert 300 < right_edge(browser, "img") <= PHONE
+    rows = pd.read_csv(ROOT / "sql/demo/predictions.csv")
+    alt = browser.find_element(By.TAG_NAME, "img").get_attribute("alt")
+    assert "ROC" in alt and f"{metrics.roc_auc_score(rows.label, rows.challenger):.3f}" in alt
 
 
-def test_the_gate_shows_its_failure_first(browser, site):
+def test_the_gate_shows_verdicts_and_then_its_failure(browser, site):
     follow(browser, site, "release gate")
-    first, *others = table(browser)
-    assert [first[name] for name in ("model", "slice", "verdict")] == [
-        "logistic regression", "excellent", "fail"]
-    assert {line["verdict"] for line in others} == {"pass"}
+    failed, passed, first, *others = table(browser)
+    assert [(line["model"], line["verdict"]) for line in (failed, passed, first)] == [
+        ("logistic regression", "fail"), ("boosted trees", "pass"), ("logistic regression", "fail")]
+    assert 0 < float(failed["threshold"]) < 1 and failed["threshold"] != passed["threshold"]
+    assert first["slice"] == "excellent" and {line["verdict"] for line in others} == {"pass"}
+
+
+def test_the_metadata_serves_imported_logits_in_another_database(browser, serve):
+    with sqlite3.connect("mine.db") as db:
+        db.execute("CREATE TABLE predictions (label, score, challenger, health)")
+        db.executemany("INSERT INTO predictions VALUES (?, ?, '0', ?)", [
+            ("TRUE", "10", "a"), ("FALSE", "-2", "a"), ("", "1", "a"),
+            ("TRUE", "3", ""), ("FALSE", "9", ""), ("FALSE", "-1", "")])
+    Path("metadata.yml").write_text(
+        (ROOT / "sql/dashboard/metadata.yml").read_text().replace("demo:", "mine:"))
+    site = serve("mine.db", "--metadata", "metadata.yml")
+
+    def lines(page, *names):
+        browser.get(f"{site}/mine/{page}")
+        return [tuple(line[name] for name in names) for line in table(browser)]
+
+    assert lines("segments", "segment", "threshold", "n", "skipped", "precision") == [
+        ("a", "3.0", "2", "1", "1.0"), ("(missing)", "3.0", "3", "0", "0.5"),
+        ("all", "3.0", "5", "1", "0.667")]
+    for query in ("", "?auc=0.6"):
+        assert lines(f"below{query}", "segment", "positives", "auc") == [("(missing)", "1", "0.5")]
+    browser.get(f"{site}/mine/curves")
+    assert len(picture_widths(browser)) == 5  # only the challenger has a calibration curve
+    browser.get(site)
+    assert "demo" not in browser.page_source and "gate" not in browser.page_source
 
 
 MARKUP = '<b id="from-cell">bold</b><script>document.title = "from-cell"</script>'

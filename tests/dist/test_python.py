@@ -27,7 +27,7 @@ print(*pandas.read_sql({QUERY!r}, engine).auc)
 def install(requirement, *venv_options):
     """Returns the Python of a new environment. No index is asked."""
     run(sys.executable, "-m", "venv", *venv_options, "venv")
-    run("venv/bin/pip", "install", "--no-index", "--no-build-isolation", requirement)
+    run("venv/bin/pip", "install", "--no-index", "--no-deps", "--no-build-isolation", requirement)
     return "venv/bin/python"
 
 
@@ -70,7 +70,8 @@ def test_from_source(source, repository):
 def datasette():
     """Gets a page without starting a server."""
     programs = from_conda("datasette", "datasette=0.65", "pip")
-    run(programs / "pip", "install", "--no-index", "--target", "plugins", package(WHEEL))
+    run(programs / "pip", "install", "--no-index", "--no-deps", "--target", "plugins",
+        package(WHEEL))
     return lambda path, sql: run(programs / "datasette", "sample.db", "--get",
                                  f"{path}?{urlencode({'sql': sql})}",
                                  env={**os.environ, "PYTHONPATH": "plugins"})
@@ -83,6 +84,6 @@ def test_datasette_has_the_functions(datasette):
 def test_datasette_shows_pictures_and_no_markup(datasette):
     forged = '<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>'
     page = datasette("/sample", f"SELECT '{forged}', '<script>alert(2)</script>'")
-    [picture] = re.findall(r'<img alt="plot" src="data:image/svg\+xml;base64,(.*?)">', page)
+    [picture] = re.findall(r'<img [^>]*src="data:image/svg\+xml;base64,(.*?)">', page)
     assert base64.b64decode(picture).decode() == forged
     assert "<script>alert" not in page

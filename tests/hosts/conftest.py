@@ -6,6 +6,7 @@ import re
 import pytest
 from databases import Database, Postgres, SQLite
 from psycopg.adapt import Loader
+from report_command import Command
 
 from tools.cluster import throwaway_cluster
 
@@ -66,3 +67,8 @@ def sqlite():
 @pytest.fixture(params=["sqlite", "postgres"])
 def db(request):
     return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def command(capsys, monkeypatch):
+    return Command(capsys, monkeypatch)

@@ -79,8 +79,8 @@ def test_what_plot_svg_returns_is_a_picture(sqlite):
                                     ' onload="alert(1)">"><b>bold</b>'])
 def test_a_picture_enters_the_page_only_as_base64(inside):
     svg = f"{SVG_START}{inside}</svg>\n"
-    tag = re.fullmatch(r'<img alt="plot" src="data:image/svg\+xml;base64,([A-Za-z0-9+/=]+)">',
-                       image_tag(svg))
+    tag = re.fullmatch(r'<img alt="[\w ]+" style="[^"]+" '
+                       r'src="data:image/svg\+xml;base64,([A-Za-z0-9+/=]+)">', image_tag(svg))
     assert base64.b64decode(tag[1]).decode() == svg
 
 

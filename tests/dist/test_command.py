@@ -1,0 +1,64 @@
+"""The installed `sqlmetrics` command, with conda-forge's libraries: Debian has no pyarrow."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+from job import WHEEL, from_conda, package, run
+
+WRITE_PARQUET = """
+import datetime, decimal, pyarrow as pa, pyarrow.parquet as pq
+pq.write_table(pa.table({
+    "Label": [True, False, True, False, None, True],
+    "score": pa.array([0.9, 0.6, 0.5, 0.1, 0.3, float("nan")], pa.float32()),
+    "exact": [decimal.Decimal(x) for x in "4.5 1 3 2 0 9".split()],
+    "region": pa.array(["a", "a", "b", "b", None, None]).dictionary_encode(),
+    "day": [datetime.date(2024, 5, 1)] * 6,
+    "tags": [[1]] * 6}), "rows.parquet", row_group_size=4)
+"""
+REPORT = ["installed/bin/sqlmetrics", "report", "rows.parquet", "--label", "label",
+          "--score", "score"]
+
+
+@pytest.fixture(autouse=True)
+def installed(outside_the_checkout, monkeypatch):
+    programs = from_conda("command", "python", "pip", "pyarrow-core", "libparquet",
+                          "charset-normalizer", "clevercsv", "jinja2", "rich")
+    pip = [programs / "pip", "install", "--no-index"]
+    run(*pip, "--dry-run", f"{package(WHEEL)}[parquet]")  # those are all that it asks for
+    run(*pip, "--no-deps", "--target", "installed", package(WHEEL))
+    monkeypatch.setenv("PYTHONPATH", os.path.abspath("installed"))
+    run(programs / "python", "-c", WRITE_PARQUET)
+
+
+def error_of(*command):
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 1 and "Traceback" not in result.stderr
+    return result.stderr
+
+
+def test_parquet_of_many_types():
+    report = json.loads(run(*REPORT, "--score", "exact", "--by", "region", "day", "--json"))
+    assert [(line["n"], line["skipped"], line["roc_auc"]) for line in report["overall"]] == [
+        (4, 2, 0.75), (5, 1, 1)]
+    assert [line["segment"] for line in report["segments"][:4]] == ["a", "b", None, "2024-05-01"]
+    assert "cannot be read" in error_of(*REPORT, "--by", "tags")
+
+
+def test_a_float32_is_flagged_at_the_threshold_that_it_prints_as():
+    [overall] = json.loads(run(*REPORT, "--threshold", "0.9", "--json"))["overall"]
+    assert overall["recall_score"] == 0.5
+
+
+def test_a_text_file_gives_tables_and_a_page():
+    Path("a.csv").write_bytes(
+        "Scores\ny;p;à\n1;0,9;é\n0;0,6;é\n1;0,5;é\n0;0,1;é\n".encode("cp1252"))
+    assert "0.750" in run(*REPORT[:2], "a.csv", "--label", "y", "--score", "p", "--by", "à",
+                          "--html", "a.html")
+    assert "By à" in Path("a.html").read_text()
+
+
+def test_a_missing_extra_is_named():
+    assert "sqlmetrics[postgres]" in error_of(*REPORT[:2], "postgresql:///none", *REPORT[3:])
