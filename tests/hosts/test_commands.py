@@ -1,4 +1,4 @@
-"""The commands that the README gives."""
+"""The commands that the README and the tutorial give."""
 
 import os
 import re
@@ -61,6 +61,14 @@ def test_the_readme_imports_a_csv():
     shown = output_of("sh", "-c", command.replace("build/sqlmetrics", str(SQLITE_LIBRARY)))
     assert shown.split() == [f"{plan}|{round(metrics.roc_auc_score(rows.label, rows.score), 3)}"
                              for plan, rows in PREDICTIONS.groupby("plan")]
+
+
+def test_the_tutorial_loads_the_demo_data(tmp_path):
+    [command] = re.findall(r"sqlite3 .*import.*", (ROOT / "docs/tutorial.md").read_text())
+    database = str(tmp_path / "tutorial.db")
+    output_of("sh", "-c", command.replace("tutorial.db", database))
+    shown = output_of("sqlite3", database, "SELECT count(*), sum(label) FROM predictions")
+    assert shown == f"{len(PREDICTIONS)}|{PREDICTIONS.label.sum()}\n"
 
 
 def test_help_lists_the_main_targets():
