@@ -12,6 +12,7 @@ typedef struct {
     Scratch memory; /* what is remembered must live here */
     ByTag made;     /* a pointer for each text */
     uint32_t latest;
+    struct Repeats *repeats; /* the engine's: results of whole calls */
 } Cache;
 
 void cache_open(Cache *cache, Host *host);

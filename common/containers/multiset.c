@@ -199,6 +199,26 @@ bool multiset_view(Multiset *set, Host *host, SortedValues *values)
     return true;
 }
 
+size_t multiset_entries(const Multiset *set)
+{
+    return set->count + (set->weighted ? set->weighted->count : 0);
+}
+
+size_t multiset_unsorted(const Multiset *set)
+{
+    return multiset_entries(set) - set->sorted - (set->weighted ? set->weighted->settled : 0);
+}
+
+void multiset_clear(Multiset *set, Host *host)
+{
+    enum { ROOM_KEPT = 64 };
+    if (set->capacity > ROOM_KEPT || (set->weighted && set->weighted->capacity > ROOM_KEPT))
+        multiset_release(set, host);
+    set->count = set->sorted = 0;
+    if (set->weighted)
+        set->weighted->count = set->weighted->settled = 0;
+}
+
 static void encode_multiset(void *part, Host *host, Writer *out)
 {
     SortedValues values;

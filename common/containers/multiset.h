@@ -48,6 +48,13 @@ static inline void multiset_prefetch(const Multiset *set)
 /* Sorts. The view lasts until the multiset next changes. */
 bool multiset_view(Multiset *set, Host *host, SortedValues *values);
 
+/* How many keys and pairs it holds, and how many of those came after it was last sorted. */
+size_t multiset_entries(const Multiset *set);
+size_t multiset_unsorted(const Multiset *set);
+
+/* Empties it, but keeps a little room. */
+void multiset_clear(Multiset *set, Host *host);
+
 /* Equal multisets have equal bytes: see packed_values.h. */
 extern const PartType multiset_part;
 void multiset_release(void *part, Host *host);

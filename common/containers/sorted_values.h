@@ -1,6 +1,6 @@
 /*
- * Weighted values, highest first, and a scan over them. The values may lie in arrays or in the
- * bytes of a summary: a scan takes them in batches and does not care which.
+ * Weighted values, highest first, and a scan over them. The values may lie in arrays, in the
+ * bytes of a summary or in a tree: a scan takes them in batches and does not care which.
  */
 #ifndef SQLMETRICS_SORTED_VALUES_H
 #define SQLMETRICS_SORTED_VALUES_H
@@ -28,7 +28,9 @@ typedef struct {
 
     /* Packed: see packed_values.h. */
     Reader packed;
-    uint64_t last_key; /* of the block before */
+    uint64_t last_key; /* of the block or leaf before */
+
+    const struct CountTree *tree; /* NULL unless they lie in one */
 } SortedValues;
 
 /* Keys may repeat, within and between the arrays, but each key's weights must sum above 0. */

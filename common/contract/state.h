@@ -22,6 +22,8 @@ typedef struct StateType {
 
     /* What formulas see, in `scratch`; NULL on failure. More rows may follow. */
     const void *(*view)(void *state, Host *host, Host *scratch);
+    /* Optional: takes its place from the second view on, and so may keep an index for a window. */
+    const void *(*view_again)(void *state, Host *host, Host *scratch);
 
     /* The kind of summary that can stand in for the rows, if any. */
     SummaryKind summary;

@@ -1,6 +1,7 @@
 #include "engine/aggregate.h"
 
 #include "engine/constants.h"
+#include "engine/repeats.h"
 #include "input/read.h"
 #include "summaries/kinds.h"
 
@@ -80,28 +81,68 @@ static void recall_parameters(const Aggregate *aggregate, const Function *functi
     }
 }
 
-static SqlValue evaluate(const Function *function, void *state, Host *host, const Args *parameters)
+static SqlValue evaluate(const Function *function, void *state, bool again, Host *host,
+                         const Args *parameters)
 {
+    const StateType *type = function->state;
     if (!function->evaluate)
-        return summary_of_state(function->state, state, host, parameters->scratch);
-    const void *view = function->state->view(state, host, parameters->scratch);
+        return summary_of_state(type, state, host, parameters->scratch);
+    const void *view =
+        (again && type->view_again ? type->view_again : type->view)(state, host, parameters->scratch);
     return view ? function->evaluate(view, parameters) : null_value();
+}
+
+static SqlValue fresh_result(Aggregate *aggregate, const Function *function, Host *scratch)
+{
+    Args parameters = {.scratch = scratch};
+    recall_parameters(aggregate, function, &parameters);
+    return evaluate(function, aggregate_state(aggregate), aggregate->answered, aggregate->host,
+                    &parameters);
+}
+
+static KeptResult *kept_result(Aggregate *aggregate)
+{
+    return (KeptResult *)((char *)aggregate_state(aggregate) + state_type(aggregate)->parts.size);
+}
+
+static void forget_result(Aggregate *aggregate)
+{
+    KeptResult *kept = kept_result(aggregate);
+    if (*kept)
+        host_free(aggregate->host, *kept);
+    *kept = NULL;
+}
+
+/* SQLite asks on every row of a window, also where the frame has not moved. */
+static SqlValue fresh_or_kept_result(Aggregate *aggregate, const Function *function, Host *scratch)
+{
+    uint16_t asking = (uint16_t)(function - catalogue + 1);
+    bool repeated = aggregate->route == AFTER_RESULT && aggregate->answered == asking;
+    KeptResult *kept = kept_result(aggregate);
+    if (repeated && *kept)
+        return **kept;
+    forget_result(aggregate);
+    SqlValue result = fresh_result(aggregate, function, scratch);
+    if (repeated && !failed(scratch))
+        *kept = copy_value(&result, aggregate->host);
+    aggregate->route = AFTER_RESULT;
+    aggregate->answered = asking;
+    return result;
 }
 
 bool aggregate_result(Aggregate *aggregate, const Function *function, Host *scratch,
                       SqlValue *result)
 {
-    Args parameters = {.scratch = scratch};
     *result = null_value();
     if (aggregate && aggregate->rows > 0) {
         if (aggregate->undefined)
             return true;
-        recall_parameters(aggregate, function, &parameters);
-        *result = evaluate(function, aggregate_state(aggregate), aggregate->host, &parameters);
+        *result = function->state->grows ? fresh_or_kept_result(aggregate, function, scratch)
+                                         : fresh_result(aggregate, function, scratch);
     } else if (function->traits & COUNTS) {
         void *empty = host_zalloc(scratch, 1, function->state->parts.size);
         if (empty)
-            *result = evaluate(function, empty, scratch, &parameters);
+            *result = evaluate(function, empty, false, scratch, &(Args){.scratch = scratch});
     }
     return !failed(scratch);
 }
@@ -137,6 +178,7 @@ bool aggregate_merge(Aggregate *aggregate, Reader *in)
     if (!merge_constants(aggregate, in))
         return false;
     aggregate->rows += rows;
+    aggregate->route = LONG_WAY;
     return part_merge(&state_type(aggregate)->parts, aggregate_state(aggregate), aggregate->host,
                       in, 1) &&
            intact(in, aggregate->host, bytes_left(in) == 0);
@@ -146,4 +188,6 @@ void aggregate_release(Aggregate *aggregate)
 {
     part_release(&state_type(aggregate)->parts, aggregate_state(aggregate), aggregate->host);
     release_constants(aggregate);
+    if (aggregate->answered)
+        forget_result(aggregate);
 }

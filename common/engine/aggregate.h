@@ -21,13 +21,18 @@ typedef struct {
     bool undefined;       /* a parameter is NULL, so the result is */
     uint8_t route;        /* the form's, once a row has gone the long way and left all in order */
     uint8_t booleans;     /* the host's own note: a bit for each boolean argument */
-    Constant constants[]; /* one for each parameter, and after them the state */
+    uint16_t answered;    /* which function last had a result from a state that grows, plus 1 */
+    Constant constants[]; /* one for each parameter, then the state, then any KeptResult */
 } Aggregate;
+
+/* Where a state grows its result is dear, so one that is asked for again and again is kept. */
+typedef SqlValue *KeptResult;
 
 static inline size_t aggregate_size(const Form *form)
 {
-    return sizeof(Aggregate) + (size_t)form->constant_count * sizeof(Constant) +
-           form->function->state->parts.size;
+    const StateType *type = form->function->state;
+    return sizeof(Aggregate) + (size_t)form->constant_count * sizeof(Constant) + type->parts.size +
+           type->grows * sizeof(KeptResult);
 }
 
 static inline void *aggregate_state(Aggregate *aggregate)
@@ -50,7 +55,7 @@ bool aggregate_complete_row(Aggregate *aggregate, Row *row, int sign);
 
 /*
  * The result of `function`, which shares its state and arguments with the aggregate's own.
- * The aggregate is NULL if it never had a row. The value lives in `scratch`.
+ * The aggregate is NULL if it never had a row. The value lives in `scratch` or the aggregate.
  */
 bool aggregate_result(Aggregate *aggregate, const Function *function, Host *scratch,
                       SqlValue *result);

@@ -1,5 +1,6 @@
 #include "engine/call.h"
 
+#include "engine/repeats.h"
 #include "input/read.h"
 
 static Reading read_arguments(const Form *form, const SqlValue *values, Args *args)
@@ -20,18 +21,34 @@ static Reading read_arguments(const Form *form, const SqlValue *values, Args *ar
     return outcome;
 }
 
-bool call_scalar(const Form *form, const SqlValue *values, Cache *cache, Host *scratch,
-                 SqlValue *result)
+static SqlValue evaluate(const Form *form, const SqlValue *values, Cache *cache, Host *scratch)
 {
     Args args;
     args.scratch = scratch;
     args.cache = cache;
-    if (cache)
-        cache_trim(cache);
     bool complete = read_arguments(form, values, &args) == READ_OK;
-    *result = complete ? form->function->evaluate(NULL, &args) : null_value();
-    if (cache && failed(scratch))
+    return complete ? form->function->evaluate(NULL, &args) : null_value();
+}
+
+static SqlValue evaluate_once(const Form *form, const SqlValue *values, Cache *cache, Host *scratch)
+{
+    cache_trim(cache);
+    Recollection earlier = recall_call(cache, form, values, scratch);
+    if (earlier.result)
+        return *earlier.result;
+    SqlValue result = failed(scratch) ? null_value() : evaluate(form, values, cache, scratch);
+    if (!failed(scratch))
+        remember_call(cache, earlier, &result);
+    if (failed(scratch))
         cache_clear(cache); /* a parse that failed leaves its pieces there */
+    return result;
+}
+
+bool call_scalar(const Form *form, const SqlValue *values, Cache *cache, Host *scratch,
+                 SqlValue *result)
+{
+    bool cached = cache && form->route != NUMBERS_ONLY;
+    *result = (cached ? evaluate_once : evaluate)(form, values, cache, scratch);
     return !failed(scratch);
 }
 

@@ -17,8 +17,11 @@ typedef struct {
     uint8_t constant;    /* for a parameter, its place among them */
 } QuickCheck;
 
-/* The short cut that a usual row can take: see short_cut.h. */
-typedef enum { LONG_WAY, NUMBERS_ONLY, NUMBERS_AND_TAGS } Route;
+/*
+ * The short cut that a usual row can take: see short_cut.h. AFTER_RESULT is no form's. It sends an
+ * aggregate's next row the long way, which ends it, so it means that no row has come or gone.
+ */
+typedef enum { LONG_WAY, NUMBERS_ONLY, NUMBERS_AND_TAGS, AFTER_RESULT } Route;
 
 typedef struct {
     const Function *function;

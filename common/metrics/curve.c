@@ -4,6 +4,10 @@
 
 double roc_auc(const Curve *curve, const Args *args)
 {
+    double counted = curve_pairs_won(curve);
+    if (!isnan(counted))
+        return clamp(ratio(counted, curve_positives(curve) * curve_negatives(curve)), 0, 1);
+
     double positive_scale = unit_scale(curve_positives(curve));
     double negative_scale = unit_scale(curve_negatives(curve));
     Compensated won = {0};

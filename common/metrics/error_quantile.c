@@ -3,11 +3,14 @@
  * a share q of the weight at or below it, or where that share is just q, midway to the next error.
  */
 #include "catalogue/formulas.h"
+#include "containers/count_tree.h"
 #include "views/error_sizes.h"
 
 /* Summed as the search will sum it, so that the two agree however unequal the weights are. */
 static Compensated total_weight(const ErrorSizes *sizes, Host *host)
 {
+    if (sizes->negated.tree) /* whole weights have one sum in any order */
+        return sizes->negated.total;
     Compensated total = {0};
     Scan scan;
     scan_start(&scan, host, &sizes->negated);
@@ -35,6 +38,9 @@ static double quantile(const ErrorSizes *sizes, double q, Host *host)
 
     Scan scan;
     scan_start(&scan, host, &sizes->negated);
+    uint64_t still_short = last_key_within(&sizes->negated, q * total.high - 1);
+    if (still_short)
+        compensated_add(&passed, scale * scan_leap(&scan, still_short));
     double value, weight;
     if (!scan_next(&scan, &value, &weight))
         return NAN;

@@ -183,6 +183,9 @@ static bool has_enough_recall(const Confusion *c, const Args *args)
 static bool walk_to_recall(Walk *walk, const Curve *curve, const Args *args)
 {
     walk_from_infinity(walk, curve, args->scratch);
+    double nearly_enough = args->min_recall * curve_positives(curve) * (1 - 2 * SLACK);
+    if (nearly_enough > 0)
+        walk_leap(walk, first_key_reaching(&curve->positives, nearly_enough));
     do {
         Confusion c = walk_confusion(walk);
         if (has_enough_recall(&c, args))
@@ -268,6 +271,8 @@ double threshold_at_capacity(const Curve *curve, const Args *args)
     double lowest = NAN;
     Walk walk;
     walk_from_infinity(&walk, curve, args->scratch);
+    /* Even if every positive is flagged there, this candidate fits. */
+    walk_leap(&walk, last_key_within(&curve->negatives, args->max_alerts - curve_positives(curve)));
     do {
         Confusion c = walk_confusion(&walk);
         if (!fits_capacity(&c, args))

@@ -1,11 +1,12 @@
 /* The scores of each label, which encoded are a binary summary; and scores with no label. */
 #include "catalogue/formulas.h"
-#include "containers/multiset.h"
+#include "containers/frame_index.h"
 #include "views/curve.h"
 
 typedef struct {
     Provenance provenance;
     Multiset by_label[2];
+    FrameIndex *index;
 } Scores;
 
 static bool update_scores(void *state, Host *host, const Row *row, int sign)
@@ -35,15 +36,34 @@ static const void *view_scores(void *state, Host *host, Host *scratch)
     return ok ? curve : NULL;
 }
 
+static const void *view_scores_again(void *state, Host *host, Host *scratch)
+{
+    Scores *scores = state;
+    SortedValues by_label[2];
+    if (!view_frame(&scores->index, scores->by_label, 2, host, by_label))
+        return NULL;
+    Curve curve = {.positives = by_label[1], .negatives = by_label[0]};
+    return copy_view(scratch, &curve, sizeof curve);
+}
+
+static bool settle_scores(void *state, Host *host)
+{
+    Scores *scores = state;
+    return dissolve_index(&scores->index, scores->by_label, host);
+}
+
 const StateType scores_state = {
     .parts = {PARTS_OF(Scores, PART(Scores, provenance, provenance_part),
                        PART(Scores, by_label[1], multiset_part),
-                       PART(Scores, by_label[0], multiset_part))},
+                       PART(Scores, by_label[0], multiset_part),
+                       PART(Scores, index, frame_index_part)),
+              .settle = settle_scores},
     .grows = true,
     .update = update_scores,
     .skip = count_skipped,
     .prefetch = prefetch_scores,
     .view = view_scores,
+    .view_again = view_scores_again,
     .summary = SUMMARY_BINARY,
 };
 
@@ -63,6 +83,7 @@ const StateType unlabelled_scores_state = {
     .grows = true,
     .update = update_unlabelled,
     .view = view_scores,
+    .view_again = view_scores_again,
     .summary = SUMMARY_BINARY,
     .derive_view = same_curve,
 };

@@ -5,7 +5,7 @@
 #ifndef SQLMETRICS_CURVE_H
 #define SQLMETRICS_CURVE_H
 
-#include "containers/sorted_values.h"
+#include "containers/count_tree.h"
 #include "views/confusion.h"
 
 typedef struct Curve {
@@ -20,6 +20,18 @@ static inline double curve_positives(const Curve *curve)
 static inline double curve_negatives(const Curve *curve)
 {
     return compensated_value(curve->negatives.total);
+}
+
+/*
+ * The weight of the pairs in which the positive has the higher score, with ties counting half, if
+ * a window's index has counted them. Otherwise NaN, and a walk must.
+ */
+static inline double curve_pairs_won(const Curve *curve)
+{
+    const CountTree *tree = curve->positives.tree;
+    bool counted = tree && tree->rival && tree->rival == curve->negatives.tree &&
+                   curve_positives(curve) * curve_negatives(curve) < 0x1p62;
+    return counted ? (double)tree->half_pairs_won / 2 : NAN;
 }
 
 /* A threshold that moves down the scores. It starts above them all, with nothing flagged. */
@@ -75,6 +87,17 @@ static ALWAYS_INLINE bool walk_next_positive(Walk *walk)
     scan_pass(&walk->negative_scan, key, &walk->fp);
     walk_take(walk, key);
     return true;
+}
+
+/* Moves straight to a key from first_key_reaching or last_key_within, if that lies ahead. */
+static inline void walk_leap(Walk *walk, uint64_t key)
+{
+    if (key <= key_of(walk->score) || key == END_KEY || !walk->positive_scan.rest.tree ||
+        !walk->negative_scan.rest.tree)
+        return;
+    walk->tp = (Compensated){scan_leap(&walk->positive_scan, key), 0};
+    walk->fp = (Compensated){scan_leap(&walk->negative_scan, key), 0};
+    walk_take(walk, key);
 }
 
 /* Exactly 0 after the last score, whatever the weights. */
