@@ -10,6 +10,7 @@
 #include "varatt.h"
 #endif
 
+#include "engine/documents.h"
 #include "engine/form.h"
 
 /* Calls between the parts need not go through the dynamic linker. */
@@ -71,6 +72,8 @@ typedef struct {
     Oid result_type;
     Cache texts;     /* datums that are slow to turn into text */
     Cache documents; /* for shared code */
+    Cache results;   /* of calls on summaries that lie in a TOAST table */
+    Shelf shelf;     /* for an aggregate's documents */
 } CallSite;
 
 /* It lasts as long as the process. */
@@ -80,6 +83,9 @@ const Form *lasting_form(const Function *function, int count);
 CallSite *describe_call(FunctionCallInfo fcinfo, const Function *function, int skipped,
                         MemoryContext context);
 void read_datums(CallSite *site, const NullableDatum *given, SqlValue *values);
+
+/* The same, but a summary in a TOAST table is read as its pointer. False if there is none. */
+bool name_datums(CallSite *site, const NullableDatum *given, SqlValue *names);
 
 /* Any type but those that results have is taken for metric_summary. */
 Datum to_datum(const SqlValue *value, Oid type, bool *isnull);

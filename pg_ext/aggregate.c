@@ -92,7 +92,7 @@ static NEVER_INLINE void update_any_row(Aggregate *aggregate, CallSite *site,
         return;
     SqlValue values[MAX_ARGUMENTS];
     read_datums(site, given, values);
-    if (!aggregate_update(aggregate, values, sign))
+    if (!aggregate_update(aggregate, values, sign, &site->shelf))
         raise_fault(aggregate->host);
 }
 
@@ -162,11 +162,30 @@ static void start_queuing(Account *account)
     crowded_account = account;
 }
 
+/*
+ * A bit for each argument that is a constant or a Param, such as an uncorrelated subquery: neither
+ * changes while a state lives. A window does not tell, nor does an aggregate that wraps ours.
+ */
+static uint8_t steady_arguments(FunctionCallInfo fcinfo)
+{
+    const Aggref *call = AggGetAggref(fcinfo);
+    if (!call || !fcinfo->flinfo->fn_expr || list_length(call->args) != PG_NARGS() - 1)
+        return 0;
+    uint8_t steady = 0;
+    for (int i = 0; i < list_length(call->args); i++) {
+        const Expr *given = list_nth_node(TargetEntry, call->args, i)->expr;
+        steady |= (IsA(given, Const) || IsA(given, Param)) << i;
+    }
+    return steady;
+}
+
 static NEVER_INLINE Datum add_first_row(FunctionCallInfo fcinfo, CallSite *site)
 {
     Aggregate *aggregate = new_aggregate(fcinfo, site->form);
     for (int i = 0; i < site->form->count; i++)
         aggregate->booleans |= (site->types[i] == BOOLOID) << i;
+    if (site->form->has_document)
+        aggregate->steady = steady_arguments(fcinfo);
     Account *account = (Account *)aggregate->host;
     if (++account->groups == GROUPS_BEFORE_QUEUING)
         start_queuing(account);
@@ -274,6 +293,16 @@ static void check_stamp(Reader *in)
     in->at += size;
 }
 
+static Shelf *shelf_of(FmgrInfo *combine)
+{
+    if (!combine->fn_extra) {
+        Shelf *shelf = MemoryContextAlloc(combine->fn_mcxt, sizeof *shelf);
+        *shelf = (Shelf){.host = context_host(combine->fn_mcxt)};
+        combine->fn_extra = shelf;
+    }
+    return combine->fn_extra;
+}
+
 PG_FUNCTION_INFO_V1(sqlmetrics_combine);
 Datum sqlmetrics_combine(PG_FUNCTION_ARGS)
 {
@@ -292,7 +321,8 @@ Datum sqlmetrics_combine(PG_FUNCTION_ARGS)
         raise_fault(host);
     if (!aggregate)
         aggregate = new_aggregate(fcinfo, lasting_form(function, count));
-    if (!aggregate_merge(aggregate, &in))
+    if (!aggregate_merge(aggregate, &in,
+                         aggregate->form->has_document ? shelf_of(fcinfo->flinfo) : NULL))
         raise_fault(aggregate->host);
     PG_RETURN_POINTER(aggregate);
 }

@@ -5,13 +5,37 @@
 #include "funcapi.h"
 
 #include "engine/call.h"
+#include "engine/repeats.h"
 
-static Datum call_in(Host *scratch, FunctionCallInfo fcinfo, CallSite *site)
+static SqlValue call_in(Host *scratch, FunctionCallInfo fcinfo, CallSite *site)
 {
     SqlValue values[MAX_ARGUMENTS], result;
     read_datums(site, fcinfo->args, values);
     if (!call_scalar(site->form, values, &site->documents, scratch, &result))
         raise_fault(scratch);
+    return result;
+}
+
+/* A pointer into a TOAST table names one summary, so a call that repeats need not even fetch it. */
+static SqlValue call_or_recall(Host *scratch, FunctionCallInfo fcinfo, CallSite *site)
+{
+    SqlValue names[MAX_ARGUMENTS];
+    if (!name_datums(site, fcinfo->args, names))
+        return call_in(scratch, fcinfo, site);
+    Recollection earlier = recall_call(&site->results, site->form, names, scratch);
+    if (failed(scratch))
+        raise_fault(scratch);
+    if (earlier.result)
+        return *earlier.result;
+    SqlValue result = call_in(scratch, fcinfo, site);
+    remember_call(&site->results, earlier, &result);
+    if (failed(scratch))
+        raise_fault(scratch);
+    return result;
+}
+
+static Datum result_datum(FunctionCallInfo fcinfo, const CallSite *site, SqlValue result)
+{
     return to_datum(&result, site->result_type, &fcinfo->isnull);
 }
 
@@ -21,13 +45,14 @@ static NEVER_INLINE Datum call_guarded(Scratch *scratch, FunctionCallInfo fcinfo
     volatile Datum datum = 0;
     PG_TRY();
     {
-        datum = call_in(&scratch->host, fcinfo, site);
+        datum = result_datum(fcinfo, site, call_or_recall(&scratch->host, fcinfo, site));
     }
     PG_CATCH();
     {
         scratch_clear(scratch);
         cache_clear(&site->texts);
         cache_clear(&site->documents);
+        cache_clear(&site->results);
         PG_RE_THROW();
     }
     PG_END_TRY();
@@ -44,8 +69,9 @@ Datum call_function(FunctionCallInfo fcinfo, const Function *function)
     Scratch scratch;
     scratch_open(&scratch, site->host);
     /* Functions of plain numbers allocate nothing. */
-    Datum datum = site->form->route == NUMBERS_ONLY ? call_in(&scratch.host, fcinfo, site)
-                                                    : call_guarded(&scratch, fcinfo, site);
+    Datum datum = site->form->route == NUMBERS_ONLY
+                      ? result_datum(fcinfo, site, call_in(&scratch.host, fcinfo, site))
+                      : call_guarded(&scratch, fcinfo, site);
     scratch_clear(&scratch);
     return datum;
 }

@@ -94,6 +94,8 @@ CallSite *describe_call(FunctionCallInfo fcinfo, const Function *function, int s
     site->host = context_host(context);
     cache_open(&site->texts, site->host);
     cache_open(&site->documents, site->host);
+    cache_open(&site->results, site->host);
+    site->shelf = (Shelf){.host = site->host};
 
     Oid *declared;
     int count;
@@ -281,6 +283,29 @@ void read_datums(CallSite *site, const NullableDatum *given, SqlValue *values)
     cache_trim(&site->texts);
     for (int i = 0; i < site->form->count; i++)
         values[i] = given[i].isnull ? null_value() : read_datum(site, i, given[i].value);
+}
+
+bool name_datums(CallSite *site, const NullableDatum *given, SqlValue *names)
+{
+    NullableDatum others[MAX_ARGUMENTS];
+    unsigned stored = 0;
+    for (int i = 0; i < site->form->count; i++) {
+        others[i] = given[i];
+        if (!given[i].isnull && site->types[i] == BYTEAOID &&
+            VARATT_IS_EXTERNAL_ONDISK(DatumGetPointer(given[i].value))) {
+            others[i].isnull = true;
+            stored |= 1U << i;
+        }
+    }
+    if (!stored)
+        return false;
+    read_datums(site, others, names);
+    for (int i = 0; i < site->form->count; i++) {
+        const char *pointer = DatumGetPointer(given[i].value);
+        if (stored >> i & 1)
+            names[i] = bytes_value(VALUE_BLOB, pointer, VARSIZE_EXTERNAL(pointer));
+    }
+    return true;
 }
 
 static char *server_string(const SqlValue *value)

@@ -43,6 +43,23 @@ static ALWAYS_INLINE bool update_quickly(sqlite3_context *context, sqlite3_value
     return outcome != ROW_UNUSUAL;
 }
 
+static void destroy_shelf(void *shelf)
+{
+    shelf_clear(shelf);
+    sqlite3_free(shelf);
+}
+
+/* NULL if there is no memory for it, and then each group parses its own documents. */
+static Shelf *statement_shelf(sqlite3_context *context, Host *host)
+{
+    Shelf *shelf = sqlite3_get_auxdata(context, SHELF_INDEX);
+    if (shelf || !(shelf = sqlite3_malloc(sizeof *shelf)))
+        return shelf;
+    *shelf = (Shelf){.host = host};
+    sqlite3_set_auxdata(context, SHELF_INDEX, shelf, destroy_shelf);
+    return sqlite3_get_auxdata(context, SHELF_INDEX);
+}
+
 static NEVER_INLINE void update_any_row(sqlite3_context *context, int count, sqlite3_value **given,
                                         Aggregate *aggregate, int sign)
 {
@@ -57,9 +74,10 @@ static NEVER_INLINE void update_any_row(sqlite3_context *context, int count, sql
         }
         aggregate_start(aggregate, &binding->form, &binding->connection->host);
     }
+    Shelf *shelf = aggregate->form->has_document ? statement_shelf(context, aggregate->host) : NULL;
     SqlValue values[MAX_ARGUMENTS];
     if (!read_values(aggregate->host, count, given, values) ||
-        !aggregate_update(aggregate, values, sign))
+        !aggregate_update(aggregate, values, sign, shelf))
         abandon(context, aggregate);
 }
 

@@ -3,12 +3,6 @@
 
 #include "engine/call.h"
 
-/*
- * Auxiliary data at a negative index belongs to the statement, not to a constant argument, as it
- * does for SQLite's own JSON cache. If it were ever dropped early, calls would only be slower.
- */
-enum { CACHE_INDEX = -0x53514d };
-
 static void destroy_cache(void *cache)
 {
     cache_clear(cache);

@@ -31,6 +31,15 @@ bool part_merge(const PartType *type, void *part, Host *host, Reader *in, int si
     return true;
 }
 
+void part_fetch(const PartType *type, const void *part)
+{
+    if (type->fetch)
+        type->fetch(part);
+    else
+        FOR_EACH_PART (member, at, type)
+            part_fetch(member->type, (const char *)part + at);
+}
+
 static void release_memory(const PartType *type, void *part, Host *host)
 {
     if (type->release)

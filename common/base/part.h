@@ -27,6 +27,7 @@ struct PartType {
     void (*encode)(void *part, Host *host, Writer *out);
     bool (*merge)(const PartType *type, void *part, Host *host, Reader *in, int sign);
     void (*release)(void *part, Host *host);
+    void (*fetch)(const void *part);
     const Member *members;
 
     bool (*settle)(void *part,
@@ -51,6 +52,9 @@ struct PartType {
 /* `host` owns the part's memory. After a failure a part is only good for part_release. */
 bool part_encode(const PartType *type, void *part, Host *host, Writer *out);
 bool part_merge(const PartType *type, void *part, Host *host, Reader *in, int sign);
+
+/* Starts to bring into the cache what it points to, for it will soon be encoded. */
+void part_fetch(const PartType *type, const void *part);
 
 /* Leaves it empty. */
 void part_release(const PartType *type, void *part, Host *host);

@@ -62,19 +62,36 @@ bool by_tag_log(ByTag *logs, Host *host, const Tag *tag, const void *row, size_t
 const PartType tallies_by_tag_part = {BY_TAG_OF(tally_part)};
 const PartType logs_by_tag_part = {BY_TAG_OF(row_log_part)};
 
+enum { FETCHED_TOGETHER = 16 };
+
+/* In class order the items are scattered, so their cache misses are taken side by side. */
+static void fetch_items(const ByTag *items, const uint32_t *ids, size_t count, Tag *tags)
+{
+    for (size_t i = 0; i < count; i++) {
+        touch_all(by_tag_rows(items, ids[i]), items->slot_size < 256 ? items->slot_size : 256);
+        tags[i] = dictionary_tag(&items->tags, ids[i]);
+    }
+    for (size_t i = 0; i < count; i++)
+        part_fetch(items->item_type, by_tag_item(items, ids[i]));
+}
+
 void by_tag_encode(void *part, Host *host, Writer *out)
 {
     const ByTag *items = part;
     uint32_t *order = dictionary_order(&items->tags, out->host);
     Writer bytes = {.host = out->host};
+    Tag tags[FETCHED_TOGETHER];
     for (size_t i = 0; order && i < items->count && keep_going(host, 64); i++) {
+        size_t left = items->count - i;
+        if (i % FETCHED_TOGETHER == 0)
+            fetch_items(items, order + i, left < FETCHED_TOGETHER ? left : FETCHED_TOGETHER, tags);
         void *item = by_tag_occupant(items, order[i]);
         if (!item)
             continue;
         bytes.size = 0;
         if (!part_encode(items->item_type, item, host, &bytes))
             break;
-        tag_encode(dictionary_tag(&items->tags, order[i]), out);
+        tag_encode(tags[i % FETCHED_TOGETHER], out);
         put_varint(out, bytes.size);
         put_bytes(out, bytes.bytes, bytes.size);
     }

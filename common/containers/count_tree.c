@@ -65,6 +65,15 @@ static int64_t weight_before(const Node *node, int place)
     return weight;
 }
 
+/* A search reads most of a node, so its cache misses may as well overlap. */
+static inline Node *fetch_child(const Node *parent, int place)
+{
+    Node *child = parent->children[place];
+    for (size_t at = 0; at < sizeof(Node); at += 64)
+        __builtin_prefetch((const char *)child + at);
+    return child;
+}
+
 /* How many entries have a lower key. */
 static int place_of(const Node *node, uint64_t key)
 {
@@ -139,7 +148,7 @@ static bool add_beneath(Node *node, Host *host, uint64_t key, int64_t weight)
         return true;
     }
     int place = child_for(node, key);
-    if (node->children[place]->count == WIDTH) {
+    if (fetch_child(node, place)->count == WIDTH) {
         if (!split_child(node, place, host))
             return false;
         place += key >= node->keys[place + 1];
@@ -195,7 +204,7 @@ Standing count_tree_find(const CountTree *tree, uint64_t key)
         int place = 0;
         for (; place + 1 < node->count && node->keys[place + 1] <= key; place++)
             found.before += node->weights[place];
-        node = node->children[place];
+        node = fetch_child(node, place);
     }
     int place = 0;
     for (; place < node->count && node->keys[place] < key; place++)
@@ -220,7 +229,8 @@ Standing count_tree_reach(const CountTree *tree, double weight)
     }
 }
 
-/* Gives the scan what one leaf has from `key` on. False if nothing beneath the node is so far on. */
+/* Gives the scan what one leaf has from `key` on. False if nothing beneath the node is so far on.
+ */
 static bool take_leaf(Scan *scan, const Node *node, uint64_t key)
 {
     if (node->height > 0) {

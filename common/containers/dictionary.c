@@ -173,13 +173,34 @@ static int compare_ids(const void *dictionary, uint32_t a, uint32_t b)
     return tag_compare(dictionary_tag(dictionary, a), dictionary_tag(dictionary, b));
 }
 
+/* Many integers are quicker to sort as keys than by comparing them. */
+static bool order_integers(const Dictionary *dictionary, uint32_t *ids, Host *scratch)
+{
+    KeyedItem *items = host_alloc(scratch, dictionary->count, sizeof *items);
+    if (!items)
+        return false;
+    for (uint32_t id = 0; id < dictionary->count; id++)
+        items[id] = (KeyedItem){(uint64_t)dictionary->entries[id].integer ^ UINT64_C(1) << 63,
+                                .payload = id};
+    bool sorted = sort_items(scratch, items, dictionary->count);
+    for (size_t i = 0; i < dictionary->count; i++)
+        ids[i] = (uint32_t)items[i].payload;
+    host_free(scratch, items);
+    return sorted;
+}
+
 uint32_t *dictionary_order(const Dictionary *dictionary, Host *scratch)
 {
     uint32_t *ids = host_alloc(scratch, dictionary->count, sizeof *ids);
     if (!ids)
         return NULL;
-    for (uint32_t id = 0; id < dictionary->count; id++)
+    bool all_integers = true;
+    for (uint32_t id = 0; id < dictionary->count; id++) {
         ids[id] = id;
+        all_integers &= dictionary->entries[id].type == TAG_INTEGER;
+    }
+    if (all_integers && dictionary->count > 64)
+        return order_integers(dictionary, ids, scratch) ? ids : NULL;
     return sort_indexes(scratch, ids, dictionary->count, compare_ids, dictionary) ? ids : NULL;
 }
 

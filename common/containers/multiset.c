@@ -219,6 +219,13 @@ void multiset_clear(Multiset *set, Host *host)
         set->weighted->count = set->weighted->settled = 0;
 }
 
+static void fetch_multiset(const void *part)
+{
+    const Multiset *set = part;
+    for (size_t i = 0; i < set->count && i < 64; i += 8)
+        __builtin_prefetch(set->keys + i);
+}
+
 static void encode_multiset(void *part, Host *host, Writer *out)
 {
     SortedValues values;
@@ -257,4 +264,5 @@ void multiset_release(void *part, Host *host)
 }
 
 const PartType multiset_part = {sizeof(Multiset), .encode = encode_multiset,
-                                .merge = merge_multiset, .release = multiset_release};
+                                .merge = merge_multiset, .release = multiset_release,
+                                .fetch = fetch_multiset};

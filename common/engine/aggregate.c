@@ -11,7 +11,8 @@ static const StateType *state_type(const Aggregate *aggregate)
 }
 
 /* Every value is checked, also on a row that will be skipped. */
-static Reading read_row(Aggregate *aggregate, const SqlValue *values, Host *scratch, Row *row)
+static Reading read_row(Aggregate *aggregate, const SqlValue *values, Shelf *shelf, Host *scratch,
+                        Row *row)
 {
     Reading outcome = READ_OK;
     for (int i = 0; i < aggregate->form->count && outcome != READ_FAILED; i++) {
@@ -20,7 +21,7 @@ static Reading read_row(Aggregate *aggregate, const SqlValue *values, Host *scra
         if (argument->role != PARAMETER) {
             Reading reading = read_argument(argument, &values[i], scratch, NULL, field);
             outcome = reading == READ_OK ? outcome : reading;
-        } else if (read_constant(aggregate, i, &values[i], scratch)) {
+        } else if (read_constant(aggregate, i, &values[i], shelf, scratch)) {
             recall_constant(aggregate, i, field);
         } else {
             outcome = READ_FAILED;
@@ -40,7 +41,7 @@ bool aggregate_complete_row(Aggregate *aggregate, Row *row, int sign)
     return !check || check(aggregate_state(aggregate), aggregate->host, row, sign);
 }
 
-bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign)
+bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign, Shelf *shelf)
 {
     /* A frame that has emptied starts afresh, as it does where the host discards the state. */
     if (aggregate->rows == 0)
@@ -49,7 +50,8 @@ bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign)
     Scratch scratch;
     Row row;
     row.weight = 1;
-    Reading reading = read_row(aggregate, values, scratch_open(&scratch, aggregate->host), &row);
+    Reading reading =
+        read_row(aggregate, values, shelf, scratch_open(&scratch, aggregate->host), &row);
     bool ok = reading != READ_FAILED && aggregate_complete_row(aggregate, &row, sign);
     if (ok) {
         const StateType *type = state_type(aggregate);
@@ -87,8 +89,8 @@ static SqlValue evaluate(const Function *function, void *state, bool again, Host
     const StateType *type = function->state;
     if (!function->evaluate)
         return summary_of_state(type, state, host, parameters->scratch);
-    const void *view =
-        (again && type->view_again ? type->view_again : type->view)(state, host, parameters->scratch);
+    const void *view = (again && type->view_again ? type->view_again
+                                                  : type->view)(state, host, parameters->scratch);
     return view ? function->evaluate(view, parameters) : null_value();
 }
 
@@ -172,10 +174,10 @@ bool aggregate_encode(Aggregate *aggregate, Writer *out)
                        out);
 }
 
-bool aggregate_merge(Aggregate *aggregate, Reader *in)
+bool aggregate_merge(Aggregate *aggregate, Reader *in, Shelf *shelf)
 {
     int64_t rows = (int64_t)get_varint(in);
-    if (!merge_constants(aggregate, in))
+    if (!merge_constants(aggregate, in, shelf))
         return false;
     aggregate->rows += rows;
     aggregate->route = LONG_WAY;

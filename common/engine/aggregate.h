@@ -6,22 +6,24 @@
 #ifndef SQLMETRICS_AGGREGATE_H
 #define SQLMETRICS_AGGREGATE_H
 
+#include "engine/documents.h"
 #include "engine/form.h"
 
 /* A parameter, as the first row gave it. */
 typedef union {
-    double number;             /* or a Word; NaN for NULL */
-    struct Document *document; /* for JSON */
+    double number;      /* or a Word; NaN for NULL */
+    Document *document; /* for JSON */
 } Constant;
 
 typedef struct {
     const Form *form;
     Host *host;
-    int64_t rows;         /* held now, skipped ones too */
-    bool undefined;       /* a parameter is NULL, so the result is */
-    uint8_t route;        /* the form's, once a row has gone the long way and left all in order */
-    uint8_t booleans;     /* the host's own note: a bit for each boolean argument */
-    uint16_t answered;    /* which function last had a result from a state that grows, plus 1 */
+    int64_t rows;      /* held now, skipped ones too */
+    bool undefined;    /* a parameter is NULL, so the result is */
+    uint8_t route;     /* the form's, once a row has gone the long way and left all in order */
+    uint8_t booleans;  /* the host's own note: a bit for each boolean argument */
+    uint8_t steady;    /* from the host: a bit for each document that need not be compared again */
+    uint16_t answered; /* which function last had a result from a state that grows, plus 1 */
     Constant constants[]; /* one for each parameter, then the state, then any KeptResult */
 } Aggregate;
 
@@ -47,8 +49,9 @@ static inline void aggregate_start(Aggregate *aggregate, const Form *form, Host 
     aggregate->host = host;
 }
 
-/* Adds a row, or with a sign of -1 removes the oldest, which is given again. */
-bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign);
+/* Adds a row, or with a sign of -1 removes the oldest, which is given again. A shelf is optional.
+ */
+bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign, Shelf *shelf);
 
 /* For both ways in: sets the arguments that were left out, and checks the row as a whole. */
 bool aggregate_complete_row(Aggregate *aggregate, Row *row, int sign);
@@ -64,7 +67,7 @@ bool aggregate_result(Aggregate *aggregate, const Function *function, Host *scra
 void aggregate_encode_form(const Form *form, Writer *out);
 bool aggregate_decode_form(Reader *in, Host *host, const Function **function, int *count);
 bool aggregate_encode(Aggregate *aggregate, Writer *out);
-bool aggregate_merge(Aggregate *aggregate, Reader *in);
+bool aggregate_merge(Aggregate *aggregate, Reader *in, Shelf *shelf);
 
 void aggregate_release(Aggregate *aggregate);
 

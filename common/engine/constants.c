@@ -3,14 +3,6 @@
 #include "base/show.h"
 #include "input/read.h"
 
-/* A JSON parameter: the text, to compare with later rows, and what it was parsed to. */
-typedef struct Document {
-    Scratch memory;
-    const void *parsed;
-    size_t size;
-    char text[];
-} Document;
-
 static Constant *constant_at(const Aggregate *aggregate, int position)
 {
     return (Constant *)&aggregate->constants[aggregate->form->checks[position].constant];
@@ -42,45 +34,31 @@ static bool fail_changed(Host *host, const Argument *argument, SqlValue before, 
                                       : "check the order of the arguments, or GROUP BY it too");
 }
 
-static void release_document(Constant *kept, Host *host)
+static void release_document(Constant *kept)
 {
-    if (kept->document)
-        scratch_clear(&kept->document->memory);
-    host_free(host, kept->document);
+    document_return(kept->document);
     kept->document = NULL;
 }
 
-static bool keep_document(Aggregate *aggregate, int position, const SqlValue *value)
+static bool keep_document(Aggregate *aggregate, int position, const SqlValue *value, Shelf *shelf)
 {
     const Argument *argument = aggregate->form->arguments[position];
     Constant *kept = constant_at(aggregate, position);
     Host *host = aggregate->host;
     if (value->type != VALUE_NULL && value->type != VALUE_TEXT)
         return reject(argument, value, host) != READ_FAILED;
-    if (aggregate->rows > 0) {
-        SqlValue before = value_of_constant(argument, *kept);
-        bool same =
-            before.type == value->type &&
-            (before.type == VALUE_NULL ||
-             (before.size == value->size && memcmp(before.text, value->text, before.size) == 0));
-        return same || fail_changed(host, argument, before, *value);
-    }
+    bool same =
+        kept->document ? document_has_text(kept->document, value) : value->type == VALUE_NULL;
+    if (aggregate->rows > 0)
+        return same || fail_changed(host, argument, value_of_constant(argument, *kept), *value);
 
-    release_document(kept, host);
-    if (value->type == VALUE_NULL) {
-        aggregate->undefined |= !argument->nullable;
-        return true;
+    if (!same) {
+        release_document(kept);
+        if (value->type == VALUE_TEXT)
+            kept->document = document_borrow(shelf, argument, value, host);
     }
-    Document *document = kept->document = host_alloc(host, 1, sizeof *document + value->size);
-    if (!document)
-        return false;
-    document->size = value->size;
-    SqlValue text =
-        bytes_value(VALUE_TEXT, memcpy(document->text, value->text, value->size), value->size);
-    Host *memory = scratch_open(&document->memory, host);
-    Reading reading = read_argument(argument, &text, memory, NULL, &document->parsed);
-    aggregate->undefined |= reading == READ_MISSING;
-    return reading != READ_FAILED;
+    aggregate->undefined |= !(kept->document && kept->document->parsed) && !argument->nullable;
+    return !failed(host);
 }
 
 static bool keep_number(Aggregate *aggregate, int position, double x)
@@ -97,11 +75,12 @@ static bool keep_number(Aggregate *aggregate, int position, double x)
                         value_of_constant(argument, (Constant){.number = x}));
 }
 
-bool read_constant(Aggregate *aggregate, int position, const SqlValue *value, Host *scratch)
+bool read_constant(Aggregate *aggregate, int position, const SqlValue *value, Shelf *shelf,
+                   Host *scratch)
 {
     const Argument *argument = aggregate->form->arguments[position];
     if (is_document(argument))
-        return keep_document(aggregate, position, value);
+        return keep_document(aggregate, position, value, shelf);
     double number = NAN;
     Word word = NO_WORD;
     void *field = argument->type->holds == HOLDS_WORD ? (void *)&word : &number;
@@ -137,20 +116,20 @@ void encode_constants(const Aggregate *aggregate, Writer *out)
     }
 }
 
-static bool merge_document(Aggregate *aggregate, int position, Reader *in)
+static bool merge_document(Aggregate *aggregate, int position, Reader *in, Shelf *shelf)
 {
     bool present = get_byte(in);
     size_t size = get_count(in, 1);
     SqlValue text = bytes_value(present ? VALUE_TEXT : VALUE_NULL, get_bytes(in, size), size);
-    return intact(in, aggregate->host, true) && keep_document(aggregate, position, &text);
+    return intact(in, aggregate->host, true) && keep_document(aggregate, position, &text, shelf);
 }
 
-bool merge_constants(Aggregate *aggregate, Reader *in)
+bool merge_constants(Aggregate *aggregate, Reader *in, Shelf *shelf)
 {
     for (int i = 0; i < aggregate->form->count; i++) {
         const Argument *argument = aggregate->form->arguments[i];
         if (argument->role == PARAMETER &&
-            !(is_document(argument) ? merge_document(aggregate, i, in)
+            !(is_document(argument) ? merge_document(aggregate, i, in, shelf)
                                     : keep_number(aggregate, i, get_double(in))))
             return false;
     }
@@ -161,5 +140,5 @@ void release_constants(Aggregate *aggregate)
 {
     for (int i = 0; i < aggregate->form->count; i++)
         if (is_document(aggregate->form->arguments[i]))
-            release_document(constant_at(aggregate, i), aggregate->host);
+            release_document(constant_at(aggregate, i));
 }

@@ -50,7 +50,10 @@ bool find_form(const Function *function, int count, Form *form)
     for (int i = 0; i < count; i++) {
         const Argument *argument = form->arguments[i];
         Holding holds = argument->type->holds;
-        if (holds == HOLDS_DOCUMENT || holds == HOLDS_OTHER || argument->max < 0)
+        bool is_constant_document = holds == HOLDS_DOCUMENT && argument->role == PARAMETER;
+        form->has_document |= is_constant_document;
+        if ((holds == HOLDS_DOCUMENT && !is_constant_document) || holds == HOLDS_OTHER ||
+            argument->max < 0)
             form->route = LONG_WAY;
         else if (holds != HOLDS_NUMBER && form->route == NUMBERS_ONLY)
             form->route = NUMBERS_AND_TAGS;

@@ -29,7 +29,8 @@ typedef struct {
     int total;          /* with those left out, which come last; a weight left out is not listed */
     int constant_count; /* parameters given in SQL */
     Route route;
-    bool needs_care; /* there is a check, or its state reads an argument that was left out */
+    bool has_document; /* among its parameters */
+    bool needs_care;   /* there is a check, or its state reads an argument that was left out */
     CrossCheck *cross_check; /* among its arguments */
     UpdateState *update;     /* its state's */
     QuickCheck checks[MAX_ARGUMENTS];

@@ -26,7 +26,8 @@ static bool holds_pointer(const SqlValue *value)
 static Contents contents_of(const SqlValue *value)
 {
     if (holds_pointer(value))
-        return (Contents){value->bytes, value->size * (value->type == VALUE_ARRAY ? sizeof(double) : 1)};
+        return (Contents){value->bytes,
+                          value->size * (value->type == VALUE_ARRAY ? sizeof(double) : 1)};
     return (Contents){&value->integer, value->type == VALUE_NULL ? 0 : sizeof value->integer};
 }
 

@@ -55,6 +55,20 @@ static ALWAYS_INLINE bool takes_word(SqlValue value, double first, Word *word)
     return text[value.size] == '\0';
 }
 
+static ALWAYS_INLINE bool takes_document(const Aggregate *aggregate, int position,
+                                         const void *given, GetTag *get_tag, Row *row)
+{
+    const QuickCheck *check = &aggregate->form->checks[position];
+    const Document *first = aggregate->constants[check->constant].document;
+    if (!first)
+        return false;
+    memcpy((char *)row + check->in_row, &first->parsed, sizeof first->parsed);
+    if (aggregate->steady >> position & 1)
+        return true;
+    SqlValue value = get_tag(given, position);
+    return document_has_text(first, &value);
+}
+
 static ALWAYS_INLINE RowOutcome take_short_cut(Aggregate *aggregate, Route route, const void *given,
                                                GetNumber *get_number, GetTag *get_tag, int sign)
 {
@@ -75,6 +89,8 @@ static ALWAYS_INLINE RowOutcome take_short_cut(Aggregate *aggregate, Route route
             taken = get_number(given, i, &x) && takes_number(aggregate, check, x, &row);
         else if (check->holds == HOLDS_TAG)
             taken = takes_tag(get_tag(given, i), (Tag *)((char *)&row + check->in_row));
+        else if (UNLIKELY(check->holds == HOLDS_DOCUMENT))
+            taken = takes_document(aggregate, i, given, get_tag, &row);
         else
             taken = takes_word(get_tag(given, i), aggregate->constants[check->constant].number,
                                (Word *)((char *)&row + check->in_row));

@@ -1,19 +1,40 @@
 /*
- * The scores of each segment. With very many segments, a row's tag, its state and the end of its
- * array are all cache misses, so rows wait in a queue until those can be fetched together.
+ * The scores of each segment.
+ *
+ * With very many segments, a row's tag, its state and the end of its array are all cache misses, so
+ * rows wait twice. First a few wait in a queue, until their tags can be looked up side by side.
+ * Then each goes into the tray of its segment, which serves a run of neighbouring segments. When a
+ * tray is full those states are fetched once, and each takes several rows while it is in the cache.
  */
 #include "catalogue/formulas.h"
 #include "states/segments.h"
 
-enum { SEGMENTS_BEFORE_QUEUING = 2048, QUEUED_ROWS = 64, QUEUED_TEXT = 40 };
+enum {
+    SEGMENTS_BEFORE_QUEUING = 2048,
+    QUEUED_ROWS = 64,
+    QUEUED_TEXT = 40,
+    TRAY_SEGMENTS = 256,
+    TRAY_ROWS = 8 * TRAY_SEGMENTS,
+};
+
+typedef struct {
+    double score, weight;
+    uint32_t segment, label;
+} WaitingRow;
+
+typedef struct {
+    WaitingRow *rows;
+    size_t count, capacity;
+} Tray;
 
 typedef struct {
     size_t count;
     Tag tags[QUEUED_ROWS];
-    struct {
-        double label, score, weight;
-        char text[QUEUED_TEXT];
-    } rows[QUEUED_ROWS];
+    WaitingRow rows[QUEUED_ROWS];
+    char texts[QUEUED_ROWS][QUEUED_TEXT];
+
+    Tray *trays;
+    size_t tray_count;
 } Queue;
 
 typedef struct {
@@ -21,40 +42,104 @@ typedef struct {
     Queue *queue;
 } BinarySegments;
 
-static bool empty_queue(void *state, Host *host)
+static bool empty_tray(BinarySegments *state, Host *host, size_t number)
 {
-    Queue *queue = ((BinarySegments *)state)->queue;
-    if (!queue)
-        return true;
-    ByTag *segments = &((BinarySegments *)state)->segments;
-    size_t count = queue->count;
-    queue->count = 0;
-
-    uint32_t ids[QUEUED_ROWS];
-    dictionary_prefetch(&segments->tags, queue->tags, count);
-    for (size_t i = 0; i < count; i++)
-        if ((ids[i] = by_tag_id(segments, &scores_state.parts, host, &queue->tags[i])) == NOT_FOUND)
-            return false;
-    for (size_t i = 0; i < count; i++)
-        touch_all(by_tag_rows(segments, ids[i]), segments->slot_size);
-    for (size_t i = 0; i < count; i++)
-        scores_state.prefetch(by_tag_item(segments, ids[i]));
+    ByTag *segments = &state->segments;
+    Tray *tray = &state->queue->trays[number];
+    size_t count = tray->count;
+    tray->count = 0;
+    size_t end = count == TRAY_ROWS ? (number + 1) * TRAY_SEGMENTS : 0;
+    for (size_t id = number * TRAY_SEGMENTS; id < end && id < segments->count; id++)
+        scores_state.prefetch(by_tag_item(segments, id));
     for (size_t i = 0; i < count; i++) {
+        const WaitingRow *waiting = &tray->rows[i];
         Row row;
-        row.label = queue->rows[i].label;
-        row.score = queue->rows[i].score;
-        row.weight = queue->rows[i].weight;
-        if (!scores_state.update(by_tag_item(segments, ids[i]), host, &row, 1) ||
-            !by_tag_count_row(segments, host, ids[i], 1))
+        row.label = waiting->label;
+        row.score = waiting->score;
+        row.weight = waiting->weight;
+        if (!scores_state.update(by_tag_item(segments, waiting->segment), host, &row, 1) ||
+            !by_tag_count_row(segments, host, waiting->segment, 1))
             return false;
     }
+    return keep_going(host, 4 * count);
+}
+
+static bool add_trays(Queue *queue, Host *host, size_t needed)
+{
+    size_t before = queue->tray_count;
+    Tray *trays = host_reserve(host, queue->trays, &queue->tray_count, needed, sizeof *trays);
+    if (!trays)
+        return false;
+    memset(trays + before, 0, (queue->tray_count - before) * sizeof *trays);
+    queue->trays = trays;
     return true;
+}
+
+static bool put_in_tray(BinarySegments *state, Host *host, const WaitingRow *row)
+{
+    size_t number = row->segment / TRAY_SEGMENTS;
+    if (number >= state->queue->tray_count && !add_trays(state->queue, host, number + 1))
+        return false;
+    Tray *tray = &state->queue->trays[number];
+    if (UNLIKELY(tray->count == tray->capacity)) {
+        WaitingRow *rows = host_reserve(host, tray->rows, &tray->capacity,
+                                        tray->count + TRAY_SEGMENTS, sizeof *rows);
+        if (!rows)
+            return false;
+        tray->rows = rows;
+    }
+    WaitingRow *end = &tray->rows[tray->count++];
+    *end = *row;
+    __builtin_prefetch((const void *)((uintptr_t)end + 128), 1);
+    return tray->count < TRAY_ROWS || empty_tray(state, host, number);
+}
+
+static bool empty_queue(BinarySegments *state, Host *host)
+{
+    Queue *queue = state->queue;
+    size_t count = queue->count;
+    queue->count = 0;
+    dictionary_prefetch(&state->segments.tags, queue->tags, count);
+    for (size_t i = 0; i < count; i++) {
+        WaitingRow *row = &queue->rows[i];
+        row->segment = by_tag_id(&state->segments, &scores_state.parts, host, &queue->tags[i]);
+        if (row->segment == NOT_FOUND)
+            return false;
+    }
+    for (size_t i = 0; i < count; i++)
+        if (!put_in_tray(state, host, &queue->rows[i]))
+            return false;
+    return true;
+}
+
+static void release_queue(void *part, Host *host)
+{
+    Queue **queue = part;
+    if (!*queue)
+        return;
+    for (size_t i = 0; i < (*queue)->tray_count; i++)
+        host_free(host, (*queue)->trays[i].rows);
+    host_free(host, (*queue)->trays);
+    host_free(host, *queue);
+    *queue = NULL;
+}
+
+static bool add_waiting_rows(void *pointer, Host *host)
+{
+    BinarySegments *state = pointer;
+    if (!state->queue)
+        return true;
+    bool ok = empty_queue(state, host);
+    for (size_t i = 0; ok && i < state->queue->tray_count; i++)
+        ok = empty_tray(state, host, i);
+    release_queue(&state->queue, host);
+    return ok;
 }
 
 static bool update_now(BinarySegments *state, UpdateState *update, Host *host, const Row *row,
                        int sign)
 {
-    return (sign > 0 || empty_queue(state, host)) &&
+    return (sign > 0 || add_waiting_rows(state, host)) &&
            update_segment(&state->segments, &scores_state, update, host, row, sign);
 }
 
@@ -69,12 +154,10 @@ static bool update_binary_segments(void *pointer, Host *host, const Row *row, in
 
     Queue *queue = state->queue;
     size_t i = queue->count++;
-    queue->rows[i].label = row->label;
-    queue->rows[i].score = row->score;
-    queue->rows[i].weight = row->weight;
+    queue->rows[i] = (WaitingRow){row->score, row->weight, .label = row->label != 0};
     queue->tags[i] = row->group;
     if (row->group.type == TAG_TEXT)
-        queue->tags[i].text = memcpy(queue->rows[i].text, row->group.text, row->group.size);
+        queue->tags[i].text = memcpy(queue->texts[i], row->group.text, row->group.size);
     return queue->count < QUEUED_ROWS || empty_queue(state, host);
 }
 
@@ -84,11 +167,12 @@ static bool skip_in_segment(void *state, Host *host, const Row *row, int sign)
 }
 
 static const PartType score_segments_part = {SEGMENTS_OF(scores_state.parts)};
+static const PartType queue_part = {sizeof(Queue *), .release = release_queue};
 
 const StateType binary_segments_state = {
     .parts = {PARTS_OF(BinarySegments, PART(BinarySegments, segments, score_segments_part),
-                       PART(BinarySegments, queue, block_part)),
-              .settle = empty_queue},
+                       PART(BinarySegments, queue, queue_part)),
+              .settle = add_waiting_rows},
     .grows = true,
     .update = update_binary_segments,
     .skip = skip_in_segment,

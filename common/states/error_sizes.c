@@ -13,14 +13,16 @@ typedef struct {
 
 static bool update_sizes(void *state, Host *host, const Row *row, int sign)
 {
-    return multiset_add(&((Sizes *)state)->negated, host, -fabs(row->forecast - row->actual), sign * row->weight);
+    return multiset_add(&((Sizes *)state)->negated, host, -fabs(row->forecast - row->actual),
+                        sign * row->weight);
 }
 
 static const void *view_sizes(void *state, Host *host, Host *scratch)
 {
     ErrorSizes sizes;
-    return multiset_view(&((Sizes *)state)->negated, host, &sizes.negated) ? copy_view(scratch, &sizes, sizeof sizes)
-                                                      : NULL;
+    return multiset_view(&((Sizes *)state)->negated, host, &sizes.negated)
+               ? copy_view(scratch, &sizes, sizeof sizes)
+               : NULL;
 }
 
 static const void *view_sizes_again(void *state, Host *host, Host *scratch)
@@ -38,7 +40,8 @@ static bool settle_sizes(void *state, Host *host)
 }
 
 const StateType error_sizes_state = {
-    .parts = {PARTS_OF(Sizes, PART(Sizes, negated, multiset_part), PART(Sizes, index, frame_index_part)),
+    .parts = {PARTS_OF(Sizes, PART(Sizes, negated, multiset_part),
+                       PART(Sizes, index, frame_index_part)),
               .settle = settle_sizes},
     .grows = true,
     .update = update_sizes,

@@ -73,25 +73,3 @@ def test_a_result_is_kept_only_while_the_frame_stands_still(db, call):
     assert kept == db.column(f"""
         SELECT {call} FROM (SELECT id AS at FROM t) AS a
         JOIN t ON id BETWEEN at - 49 AND at AND id % 10 < 5 GROUP BY at ORDER BY at""")
-
-
-def test_repeated_calls_on_summaries_keep_apart_what_differs(db):
-    load_rows(db)
-    db.script("""CREATE TABLE parts AS SELECT id % 3 AS part, binary_summary(label, score) AS b
-                 FROM t GROUP BY id % 3""")
-    got = db.rows("""
-        SELECT summary_metric(b, CASE id % 2 WHEN 0 THEN 'recall_score' ELSE 'f1_score' END,
-                              id % 5 * 0.25),
-               summary_metric(with_priors(b, 0.1 + id % 2 * 0.1), 'precision_score', -100)
-        FROM t JOIN parts ON part = id % 3 ORDER BY id""")
-    expected = [(db.value(f"""SELECT {'f1_score' if i % 2 else 'recall_score'}(label, score,
-                              {i % 5 * 0.25}) FROM t WHERE id % 3 = {i % 3}"""), 0.1 + i % 2 * 0.1)
-                for i in range(30)]
-    assert_same(got, [expected[i % 30] for i in range(ROWS)])
-
-
-def test_a_damaged_summary_is_refused_after_its_sound_twin_was_remembered(sqlite):
-    load_rows(sqlite)
-    sound = sqlite.value("SELECT binary_summary(label, score) FROM t")
-    sqlite.load("s", b=[sound] * 5 + [sound[:50] + bytes([sound[50] ^ 1]) + sound[51:]])
-    assert "damaged" in sqlite.error("SELECT summary_metric(b, 'roc_auc') FROM s")

@@ -9,6 +9,7 @@
 typedef struct {
     const Call *call;
     Host *host;
+    Shelf shelf;
     Outcome outcome;
 } Run;
 
@@ -73,7 +74,7 @@ static bool give_row(Run *run, Aggregate *aggregate, const SqlValue *values, int
         if (outcome != ROW_UNUSUAL)
             return outcome == ROW_TAKEN;
     }
-    return aggregate_update(aggregate, values, sign);
+    return aggregate_update(aggregate, values, sign, &run->shelf);
 }
 
 static bool update(Run *run, Aggregate *aggregate, size_t from, size_t to, int sign)
@@ -105,7 +106,7 @@ static bool merge(Run *run, Aggregate *into, Aggregate *part)
     bool ok = step(run, aggregate_encode(part, &out));
     if (ok) {
         Reader in = reader_of(out.bytes, out.size);
-        ok = step(run, aggregate_merge(into, &in));
+        ok = step(run, aggregate_merge(into, &in, &run->shelf));
     }
     scratch_clear(&scratch);
     return ok;
@@ -130,6 +131,7 @@ static void run_aggregate(Run *run)
          update(run, window, half, rows, 1) && update(run, window, quarter, half, -1) &&
          finish(run, window) && update(run, window, half, rows, -1) && finish(run, window);
     step(run, ok);
+    shelf_clear(&run->shelf);
     for (int i = 0; i < AGGREGATES && each[i]; i++) {
         aggregate_release(each[i]);
         host_free(run->host, each[i]);
@@ -165,7 +167,7 @@ static void run_table(Run *run)
 
 Outcome run_call(const Call *call, TestHost *host)
 {
-    Run run = {.call = call, .host = &host->host};
+    Run run = {.call = call, .host = &host->host, .shelf = {.host = &host->host}};
     if (call->form.function->state)
         run_aggregate(&run);
     else if (call->form.function->table)

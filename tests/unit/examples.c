@@ -150,7 +150,7 @@ static SqlValue summary_value(const Recipe *recipe, size_t row)
     Aggregate *aggregate = host_zalloc(recipe->memory, 1, aggregate_size(&form));
     aggregate_start(aggregate, &form, recipe->memory);
     for (size_t i = 0; i < call.rows; i++)
-        CHECK(aggregate_update(aggregate, call.values[i], 1));
+        CHECK(aggregate_update(aggregate, call.values[i], 1, NULL));
     SqlValue summary;
     CHECK(aggregate_result(aggregate, form.function, recipe->memory, &summary));
     return summary;

@@ -58,7 +58,7 @@ static void add_row(Golden *golden, char *text)
         golden->aggregate = host_zalloc(golden->scratch, 1, aggregate_size(&golden->form));
         aggregate_start(golden->aggregate, &golden->form, golden->scratch);
     }
-    check_at(golden, aggregate_update(golden->aggregate, values, 1));
+    check_at(golden, aggregate_update(golden->aggregate, values, 1, NULL));
 }
 
 static SqlValue add_bytes(Writer *out, const char *hex)

@@ -22,7 +22,7 @@ static SqlValue aggregated(int function, int arguments, const SqlValue *rows, si
         return result;
     aggregate_start(aggregate, &form, scratch);
     for (size_t i = 0; i < count; i++)
-        if (!aggregate_update(aggregate, rows + 3 * i, 1))
+        if (!aggregate_update(aggregate, rows + 3 * i, 1, NULL))
             return result;
     aggregate_result(aggregate, form.function, scratch, &result);
     return result;

@@ -54,7 +54,7 @@ static bool run_in_parts(const Form *form, SqlValue parameter, Host *host)
     for (size_t i = 0; ok && i < COUNT_OF(rows); i++) {
         SqlValue row[] = {text_value(rows[i][0]), text_value(rows[i][1]), parameter,
                           real_value(0.5 + (double)i)};
-        ok = aggregate_update(part, row, 1);
+        ok = aggregate_update(part, row, 1, NULL);
     }
     aggregate_encode_form(form, &out);
     if (ok && aggregate_encode(part, &out)) {
@@ -62,7 +62,8 @@ static bool run_in_parts(const Form *form, SqlValue parameter, Host *host)
         const Function *function;
         int count;
         SqlValue result;
-        if (aggregate_decode_form(&in, host, &function, &count) && aggregate_merge(whole, &in) &&
+        if (aggregate_decode_form(&in, host, &function, &count) &&
+            aggregate_merge(whole, &in, NULL) &&
             aggregate_result(whole, function, out.host, &result))
             CHECK(result.type == VALUE_REAL);
     }

@@ -1,0 +1,45 @@
+/*
+ * A JSON parameter of an aggregate, such as a cost matrix. Every group of a query usually gives the
+ * same text, so the first few texts go on a shelf, and later groups share what they were parsed to.
+ */
+#ifndef SQLMETRICS_DOCUMENTS_H
+#define SQLMETRICS_DOCUMENTS_H
+
+#include <string.h>
+
+#include "base/scratch.h"
+#include "contract/argument.h"
+
+typedef struct {
+    Scratch memory;
+    size_t users; /* aggregates and the shelf, which may go in any order */
+    const Argument *argument;
+    const void *parsed; /* NULL if the text stands for a missing value */
+    size_t size;
+    char text[];
+} Document;
+
+enum { SHELF_ROOM = 8 };
+
+/* A host keeps one for a statement. Start it as `Shelf shelf = {host};`. */
+typedef struct {
+    Host *host; /* its memory must outlast the statement's aggregates */
+    int count;
+    Document *documents[SHELF_ROOM];
+} Shelf;
+
+static inline bool document_has_text(const Document *document, const SqlValue *value)
+{
+    return value->type == VALUE_TEXT && value->size == document->size &&
+           memcmp(value->text, document->text, document->size) == 0;
+}
+
+/* With no shelf, or no room on it, the document lives in `host`. NULL on failure. */
+Document *document_borrow(Shelf *shelf, const Argument *argument, const SqlValue *text, Host *host);
+
+/* The last user frees it. NULL is ignored. */
+void document_return(Document *document);
+
+void shelf_clear(Shelf *shelf);
+
+#endif
