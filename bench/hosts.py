@@ -3,6 +3,7 @@
 import ctypes
 import ctypes.util
 import subprocess
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -43,6 +44,10 @@ class Host:
 
     def run(self, sql: str) -> None:
         self.connection.execute(sql)
+
+    def cpu_seconds(self) -> float:
+        """Used so far by the process that runs the queries."""
+        return time.process_time()
 
     def fetch(self, names: list[str], table: str = "t") -> NDArray[Any]:
         """Those columns, as one record array."""
@@ -98,6 +103,11 @@ class Postgres(Host):
                 copy.write(binary_rows({k: v[start:start + 4096] for k, v in columns.items()}))
             copy.write(COPY_TRAILER)
         self.settle("t")
+
+    def cpu_seconds(self) -> float:
+        clock = ctypes.c_int()
+        ctypes.CDLL(None).clock_getcpuclockid(self.connection.info.backend_pid, ctypes.byref(clock))
+        return time.clock_gettime(clock.value)
 
     def fetch(self, names: list[str], table: str = "t") -> NDArray[Any]:
         """Through binary COPY, which is several times quicker than a driver's rows."""

@@ -4,5 +4,5 @@
 
 bench: ## measure speed and memory, in about 40 minutes; BENCH="--help" lists its options
 	@tools/require sqlite postgres test
-	@$(MAKE) -s sqlite postgres
+	@$(MAKE) -s sqlite postgres $(BUILD)/catalogue.json
 	@BUILD=$(BUILD) $(PYTHON) -m bench $(BENCH)
