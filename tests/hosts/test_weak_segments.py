@@ -1,4 +1,4 @@
-"""The search for weak segments. test_simulations.py checks its error rates."""
+"""The search for weak segments. test_segment_simulations.py checks its error rates."""
 
 import functools
 import json
@@ -141,6 +141,50 @@ def test_the_types_of_postgres(postgres, json_type):
     assert conditions_found(postgres, segment) == [
         """"day" = '2025-01-31' AND "dose" = 0.1 AND "flag" = true"""]
     assert "cast it to text" in postgres.error(f"SELECT multiclass_accuracy(y, {segment}) FROM t")
+
+
+def through_a_view(db, expression):
+    db.script(f"""ALTER TABLE t RENAME TO raw;
+                  CREATE VIEW t AS SELECT y, p, {expression} AS c FROM raw""")
+
+
+def test_numbers_imported_as_text_are_searched_through_a_view(db):
+    ages = [str(age) for age in range(5, 205, 10)]
+    load_wrong_where(db, [*ages, "NA", ""], ages[:4])
+    assert sorted(conditions_found(db)) == [f"\"c\" = '{age}'" for age in sorted(ages[:4])]
+    through_a_view(db, "as_number(c)")
+    assert conditions_found(db) == ['"c" < 45']
+
+
+def test_a_real_of_postgres_is_searched_through_a_view(postgres):
+    load_wrong_where(postgres, [0.1, 0.2, 0.3], [0.1])
+    postgres.script("ALTER TABLE t ALTER c TYPE real")
+    assert postgres.value('SELECT count(*) FROM t WHERE "c" = 0.1') == 0
+    through_a_view(postgres, "CAST(c AS numeric)")
+    assert conditions_found(postgres) == ['"c" = 0.1']
+
+
+def test_text_without_case_is_searched_through_a_view(sqlite):
+    load_wrong_where(sqlite, ["a", "A", "b"], ["a", "A"])
+    through_a_view(sqlite, "lower(c COLLATE NOCASE)")
+    assert conditions_found(sqlite) == ["\"c\" = 'a'"]
+
+
+@pytest.mark.parametrize("name", ["recall_score", "log_loss", "mae", "roc_auc"])
+def test_overlapping_conditions_on_awkward_columns(db, name):
+    """Quotes, accents, NULLs, skipped rows and fractions that JSON rounds, all at once."""
+    rng, n = np.random.default_rng(5), 4000
+    town, size = rng.choice(["L'Haÿ", 'the "Ville"', None], n), rng.lognormal(size=n)
+    kind, y = rng.choice(["é", "e", None], n), rng.binomial(1, 0.5, n)
+    weak = (town == "L'Haÿ") & pd.isna(kind) | (town == 'the "Ville"') & (size > 1.3)
+    p = np.clip(rng.normal(0.2 + 0.6 * y * ~weak, 0.1), 0.01, 0.99)
+    db.load("t", y=np.where(rng.random(n) < 0.05, None, y), p=p, town=town, kind=kind,
+            size=np.where(rng.random(n) < 0.1, None, size))
+    db.script('''ALTER TABLE t RENAME town TO "l'été"; ALTER TABLE t RENAME size TO "m""²"''')
+    found = db.dicts(search(names(db, "l'été", "kind", 'm"²'), name))
+    assert """"kind" IS NULL AND "l'été" = 'L''Haÿ'""" in [row["segment"] for row in found]
+    assert any('"m""²" >= ' in row["segment"] for row in found)
+    assert_each_is_its_where(db, found, name)
 
 
 def test_plain_names_are_one_column_that_is_never_cut(db):
