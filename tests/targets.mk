@@ -1,7 +1,7 @@
 # The test suites. tests/run runs all three and adds up their results.
 
 .PHONY: test test-build test-unit test-hosts test-limits
-.PHONY: test-matrix test-cross test-valgrind coverage fuzz
+.PHONY: test-matrix test-cross test-valgrind coverage fuzz simulate
 
 SANITIZE ?= -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 UNIT_FLAGS = $(COMMON_FLAGS) -iquote tests/unit -DWORK_BETWEEN_POLLS=1 -DALWAYS_INLINE=inline \
@@ -31,6 +31,16 @@ test-hosts: test-build ## only the tests on both hosts; ONLY=expression picks as
 
 test-limits: test-build ## the limits that take 4 GB of memory to reach
 	BUILD=$(BUILD) $(PYTHON) -m pytest tests/hosts/heavy_limits.py
+
+SIMULATIONS ?= $(basename $(notdir $(wildcard tests/simulations/*.py)))
+
+simulate: ## measure the error rates that the docs state, in minutes; SIMULATIONS=segments picks
+	@tools/require sqlite test
+	@$(MAKE) -s sqlite
+	@set -e; for name in $(SIMULATIONS); do \
+	    echo "== $$name"; \
+	    BUILD=$(BUILD) $(PYTHON) -m tests.simulations.$$name; \
+	done
 
 test-matrix: ## run the host tests on PostgreSQL 13 to 18 and two SQLites; needs micromamba
 	@tools/require sqlite test
