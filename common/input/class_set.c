@@ -85,7 +85,7 @@ static SqlValue value_of_item(const Json *item)
 
 static bool read_list(SetReader *in, Span text)
 {
-    const Json *list = json_parse(text, in->argument->name, MAX_VECTOR_LENGTH, in->host);
+    const Json *list = json_parse_printed(text, in->argument->name, MAX_VECTOR_LENGTH, in->host);
     if (!list)
         return in->host->fault->cause == FAULT_LIMIT && hint_at_size(in->host);
     bool ok = start_set(in, list->count);

@@ -51,6 +51,8 @@ def test_classes_that_have_left_the_frame_do_not_count(db):
 @pytest.mark.parametrize("written, clean", [
     ('[true, " 7.0 ", 8.0, 1e1, 7]', [1, 7, 8, 10]),
     ('["b", " a", "a ", "b", "NA"]', ["a", "b", "NA"]), ("\n[3,2]\r\n", [2, 3]),
+    (repr(["it's", 'a "b"', "é\xa0x", True]), ["it's", 'a "b"', "é\xa0x", 1]),
+    (str(np.array(["cat", "a dog"])), ["cat", "a dog"]), (str(np.array([2.0, 30.0])), [2, 30]),
     ("[9007199254740993, 99999999999999999999]", ["9007199254740993", "99999999999999999999"])])
 def test_a_set_as_tools_write_it(db, written, clean):
     db.load("t", truth=[written], predicted=[json.dumps(clean)])
@@ -63,7 +65,8 @@ def test_classes_are_compared_as_written(db):
     assert db.value("SELECT multilabel_f1(truth, predicted, 'micro') FROM t") == 0
 
 
-@pytest.mark.parametrize("missing", [None, "", " NA ", "nan", "[3, null]", '[" "]'])
+@pytest.mark.parametrize("missing", [None, "", " NA ", "nan", "[3, null]", '[" "]', "[None]",
+                                     "['a', nan]"])
 def test_a_missing_cell_or_element_skips_the_row(db, missing):
     db.load("t", truth=["[1, 2]", missing, "[4]"], predicted=["[1]", "[3]", missing])
     assert db.value("SELECT multilabel_recall(truth, predicted, 'macro') FROM t") == 0.5
@@ -75,7 +78,8 @@ def test_a_missing_cell_or_element_skips_the_row(db, missing):
     ("'[1, 2'", "predicted"), ("'[[1], [2]]'", "must hold classes"),
     ("'[null, 0.25]'", "got 0.25 in '[null, 0.25]'"), ("'[1e999]'", "predicted"),
     ("'[0, 1, 1]'", "[0, 1, 1] becomes [1, 2]"), ("'[0.0, 1, \"0\", null]'", "indicator"),
-    ("'[true, true]'", "indicator"),
+    ("'[true, true]'", "indicator"), ("'[0 1 0]'", "indicator"), ("'[cat, dog]'", "predicted"),
+    ("'[2 3 ... 9]'", "predicted"), ("'[np.int64(2)]'", "tolist"),
     pytest.param(f"'[\"{'x' * 1025}\"]'", "limit of 1024 bytes", id="long class"),
     pytest.param(f"'{list(range(65537))}'", "limit of 65536", id="large set")])
 def test_what_is_no_set_is_an_error_also_on_a_skipped_row(db, written, words):
