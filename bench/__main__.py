@@ -2,7 +2,8 @@
 
 import argparse
 
-from bench import drift, floor, growth, joins, managed, more_tasks, report, rivals, scale, windows
+from bench import (drift, floor, growth, inputs, joins, managed, more_tasks, report, rivals, scale,
+                   windows)
 from bench.hosts import make_rows, open_hosts
 from bench.measure import Bench
 from bench.publish import publish
@@ -11,7 +12,7 @@ SECTIONS = {section.__name__: section for section in [
     floor.core, floor.plans, floor.shapes, floor.columns, floor.choices, floor.tasks,
     windows.windows, windows.repeats, growth.growth,
     scale.summaries, rivals.alternatives, rivals.peers, scale.scale, scale.sharding,
-    joins.joins, drift.drift,
+    joins.joins, drift.drift, inputs.inputs,
     more_tasks.rank_agreement, more_tasks.fixed_states,
     managed.sql_only, managed.second_server,
     report.report,

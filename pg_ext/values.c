@@ -35,7 +35,8 @@ static const char *remedy_for(Oid type, char category)
     if (category == TYPCATEGORY_BITSTRING)
         return "write x::bit(1)::int for one bit, or x::text for a code";
     if (category == TYPCATEGORY_ARRAY || strcmp(format_type_be(type), "vector") == 0)
-        return "for the most probable class of a vector, write top_class(x::text)";
+        return "for the most probable class of a vector, write top_class(x::text); for sets of "
+               "classes, use multilabel_f1 and its like";
     return "cast it to text, or a timestamp to date";
 }
 
@@ -69,8 +70,8 @@ static Oid class_type(const Argument *argument, Oid given)
     get_type_category_preferred(type, &category, &preferred);
     if (category != TYPCATEGORY_STRING || get_typlen(type) != -1)
         ereport(ERROR, (errcode(ERRCODE_INVALID_PARAMETER_VALUE),
-                        errmsg("%s must be an integer or text, got a value of type %s",
-                               argument->name, format_type_be(given)),
+                        errmsg("%s must be %s, got a value of type %s", argument->name,
+                               argument->expected, format_type_be(given)),
                         errhint("%s", remedy_for(type, category))));
     return TEXTOID;
 }
@@ -280,8 +281,9 @@ static SqlValue read_datum(CallSite *site, int position, Datum datum)
 
 void read_datums(CallSite *site, const NullableDatum *given, SqlValue *values)
 {
+    int count = site->form->count;
     cache_trim(&site->texts);
-    for (int i = 0; i < site->form->count; i++)
+    for (int i = 0; i < count; i++)
         values[i] = given[i].isnull ? null_value() : read_datum(site, i, given[i].value);
 }
 

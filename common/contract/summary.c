@@ -42,10 +42,29 @@ static bool fail_newer(Host *host, const char *what, unsigned number)
     return hint(host, "a newer version wrote it: upgrade sqlmetrics here");
 }
 
+bool is_hexadecimal_summary(Span text)
+{
+    static const char start[] = "53514d53";
+    if (span_size(text) >= 2 && memcmp(text.at, "\\x", 2) == 0)
+        text.at += 2;
+    return span_size(text) >= strlen(start) &&
+           equals_ignoring_case((Span){text.at, text.at + strlen(start)}, start);
+}
+
+bool hint_at_hexadecimal(Host *host)
+{
+    return hint(host, "this is one in hexadecimal: write decode(x, 'hex') in PostgreSQL, or "
+                      "unhex(x, '\\x') from SQLite 3.41; before that, store what Python's "
+                      "bytes.fromhex gives");
+}
+
 bool summary_open(const uint8_t *bytes, size_t size, Host *host, Summary *summary)
 {
     if (size < sizeof magic || memcmp(bytes, magic, sizeof magic) != 0) {
         fail(host, "this value of %zu bytes is not a sqlmetrics summary", size);
+        const char *text = (const char *)bytes;
+        if (size > 0 && is_hexadecimal_summary((Span){text, text + size}))
+            return hint_at_hexadecimal(host);
         return hint(host, "make one with binary_summary, class_summary or regression_summary");
     }
     if (size < HEADER_BYTES + CHECKSUM_BYTES)

@@ -4,6 +4,7 @@
 #define SQLMETRICS_SUMMARY_H
 
 #include "base/part.h"
+#include "base/utf8.h"
 
 typedef enum {
     SUMMARY_NONE = 0,
@@ -28,6 +29,11 @@ typedef struct {
 } Summary;
 
 bool summary_open(const uint8_t *bytes, size_t size, Host *host, Summary *summary);
+
+/* Whether it starts as SQLite's hex and PostgreSQL's output write a summary, and what to do then.
+ */
+bool is_hexadecimal_summary(Span text);
+bool hint_at_hexadecimal(Host *host);
 
 /* "a binary summary", "a class summary by segment" ...; NULL for one that does not exist. */
 const char *describe_summary(const Summary *summary);

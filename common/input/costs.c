@@ -148,7 +148,7 @@ static void hint_at_missing_cost(const CostMatrix *costs, Tag lacking, Host *hos
     else
         hint(host,
              "this array has truths 0 to %zu and decisions 0 to %zu; if yours start at 1, "
-             "subtract 1",
+             "pass as_number(x) - 1",
              costs->truths.count - 1, costs->decision_count - 1);
 }
 

@@ -1,7 +1,7 @@
 /*
  * One class in two spellings. A truth and a prediction often come from different tools, so one side
  * may say 'True' or '1e+05' where the other says 1 or 100000. Such text could also be a name, so it
- * is read as a number only where the whole group leaves no doubt: docs/rules.md has the rules.
+ * is read as a number only where the whole group leaves no doubt: docs/inputs.md has the rules.
  */
 #ifndef SQLMETRICS_SPELLINGS_H
 #define SQLMETRICS_SPELLINGS_H

@@ -1,24 +1,13 @@
 /* Summaries as arguments. */
 #include "base/show.h"
 #include "catalogue/formulas.h"
-#include "input/number_text.h"
 #include "input/read.h"
-
-/* As SQLite's hex and PostgreSQL's output write the first bytes of a summary. */
-static bool is_hexadecimal(Span text)
-{
-    static const char start[] = "53514d53";
-    skip_prefix(&text, "\\x");
-    return span_size(text) >= strlen(start) &&
-           equals_ignoring_case((Span){text.at, text.at + strlen(start)}, start);
-}
 
 static Reading reject_non_summary(const Argument *argument, const SqlValue *value, Host *host)
 {
     fail(host, "%s must be %s, got %s", argument->name, argument->expected, show(value).text);
-    if (value->type == VALUE_TEXT && is_hexadecimal(span_of(value)))
-        hint(host, "this is one in hexadecimal: from SQLite 3.41 write unhex(x, '\\x'), and before "
-                   "that store its bytes, as Python's bytes.fromhex gives them");
+    if (value->type == VALUE_TEXT && is_hexadecimal_summary(span_of(value)))
+        hint_at_hexadecimal(host);
     else
         hint(host, "summarize the rows first, as in %s",
              *argument->example == '(' ? argument->example

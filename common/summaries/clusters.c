@@ -46,8 +46,8 @@ static bool add_cluster(Clusters *clusters, Tag name)
     Host *host = clusters->host;
     if (name.type == TAG_MISSING) {
         fail(host, "summary has rows whose segment is missing, and so in no cluster");
-        return hint(host, "leave them out with WHERE user_id IS NOT NULL, or give each a "
-                          "segment of its own, which no other row has");
+        return hint(host, "leave them out with WHERE trim(CAST(user_id AS text)) <> '', or give "
+                          "each a segment of its own, which no other row has");
     }
     Tag *names = host_reserve(host, clusters->names, &clusters->capacity, clusters->count + 1,
                               sizeof *names);

@@ -2,8 +2,9 @@
 -- Each model gets its own cheapest threshold on one half of the rows (a false alarm costs 100 and
 -- a miss 1,200), and they are compared on the other half. Only rows with both scores count.
 WITH paired AS (
-  SELECT label, score, challenger, kfold(id, 2) AS half
-  FROM predictions WHERE score IS NOT NULL AND challenger IS NOT NULL),
+  SELECT as_label(label) AS label, as_number(score) AS score, as_number(challenger) AS challenger,
+         kfold(id, 2) AS half
+  FROM predictions WHERE as_number(score) IS NOT NULL AND as_number(challenger) IS NOT NULL),
 locked AS (
   SELECT min_cost_threshold(label, score, 100, 1200) AS old_cut,
          min_cost_threshold(label, challenger, 100, 1200) AS new_cut

@@ -8,8 +8,11 @@ fits AS MATERIALIZED (
   FROM methods CROSS JOIN folds LEFT JOIN predictions ON kfold(id, 5) <> fold
   GROUP BY method, fold),
 held_out AS (
-  SELECT method, label, score, calibrate(calibrator, score) AS calibrated
-  FROM fits JOIN predictions ON kfold(id, 5) = fold)
+  -- A subquery, since after a join every row would carry a calibrator through the sort.
+  SELECT method, label, as_number(score) AS score,
+         calibrate((SELECT calibrator FROM fits WHERE method = m.method AND fold = kfold(id, 5)),
+                   score) AS calibrated
+  FROM methods AS m CROSS JOIN predictions)
 SELECT method, count(score) - count(calibrated) AS uncalibrated,
        log_loss(label, score) AS log_loss_before,
        log_loss(label, coalesce(calibrated, score)) AS log_loss_after,

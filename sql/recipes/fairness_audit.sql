@@ -12,8 +12,8 @@ WITH rates AS (
          false_positives(label, score, 0.08) AS fp, true_negatives(label, score, 0.08) AS tn,
          recall_score(label, score, 0.08) AS recall, false_positive_rate(label, score, 0.08) AS fpr,
          precision_score(label, score, 0.08) AS ppv,
-         sum(label) / nullif(sum(score), 0) AS observed_to_expected
-  FROM predictions WHERE label IS NOT NULL AND score IS NOT NULL GROUP BY plan)
+         sum(as_label(label)) / nullif(sum(as_number(score)), 0) AS observed_to_expected
+  FROM predictions WHERE as_label(label) IS NOT NULL AND as_number(score) IS NOT NULL GROUP BY plan)
 SELECT g.plan, g.n, g.tp + g.fn AS positives, g.alerted / nullif(r.alerted, 0) AS alert_ratio,
        g.recall - r.recall AS recall_gap,
        rate_diff_lower(g.tp, g.tp + g.fn, r.tp, r.tp + r.fn) AS recall_gap_lower,

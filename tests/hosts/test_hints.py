@@ -35,12 +35,15 @@ class Case:
         return f"WITH t AS (SELECT {', '.join(columns)} FROM sample) {sql}"
 
 
+END_OF_SQL = re.compile(r"[,;:.] | (or|and|for|from|in|weighs|where|will) ")
+
+
 def expression_at(start, message):
     """From there to the first word or punctuation of the sentence that is outside brackets."""
     text, depth = message[message.index(start):], 0
     for i, character in enumerate(text):
         depth += (character in "([{") - (character in ")]}")
-        if depth == 0 and i >= len(start) and re.match(r"[,;:.] | (or|and|for|in|will) ", text[i:]):
+        if depth == 0 and i >= len(start) and END_OF_SQL.match(text, i):
             return text[:i]
     return text
 
@@ -48,6 +51,11 @@ def expression_at(start, message):
 def following(remedy, message):
     sql = re.sub("<<(.*?)>>", lambda found: expression_at(found[1], message), remedy)
     return re.sub(r"\b(\w+)@f\(", r"\1(", sql)  # name@f( puts a metric in the hint's place for one
+
+
+def estimate(summary, metric, where=""):
+    return (f"SELECT r.estimate FROM (SELECT {summary} AS s FROM t {where}) AS g, "
+            f"cluster_interval(g.s, '{metric}', 0.9) AS r")
 
 
 AUC = metrics.roc_auc_score(R.label, R.score)
@@ -141,6 +149,21 @@ PARAMETERS = [
          words="before a weight", only_sqlite=True),
 ]
 
+WEIGHTS = [
+    Case("mean_lower(value, weight / 5.0)", estimate("<<regression_summary_by(>>", "mean_error"),
+         np.average(ERRORS, weights=R.weight), AN_ERROR),
+    Case("ece(label, score, weight)", "ece(label, score, 1, weight)",
+         abs(np.average(R.score - R.label, weights=R.weight)), words="after the bins"),
+    Case("pinball_loss(actual, forecast, weight)",
+         "pinball_loss(actual, forecast, <<0.9>>, weight)",
+         metrics.mean_pinball_loss(R.actual, R.forecast, alpha=0.9, sample_weight=R.weight)),
+    Case("adjusted_r2(actual, forecast, weight)", "adjusted_r2(actual, forecast, 0, weight)",
+         metrics.r2_score(R.actual, R.forecast, sample_weight=R.weight),
+         words="after the predictors"),
+    Case("group_auc(label, score, user_id, weight)",
+         "group_auc(label, score, user_id, <<'weighted'>>)", USER_AUC, only_sqlite=True),
+]
+
 NUMBERS = [
     Case("brier_score(label, x)", "brier_score(label, <<as_number(x) />>)", BRIER, "percent AS x"),
     Case("brier_score(label, x)", "brier_score(label, <<1 / (>>)",
@@ -171,6 +194,9 @@ CLASSES = [
     Case("multiclass_expected_cost(label, flagged, '[0, 1]')",
          "multiclass_expected_cost(label, flagged, '<<[[0>>')",
          np.mean(np.where(R.label, 5 * ~R.flagged, R.flagged))),
+    Case("multiclass_expected_cost(x, x, '[[2, 1], [5, 3]]')",
+         "multiclass_expected_cost(<<as_number(>>, <<as_number(>>, '[[2, 1], [5, 3]]')",
+         np.mean(2 + R.label), "CASE WHEN as_number(score) IS NOT NULL THEN coded END AS x"),
     Case("SELECT plot_svg(s, 'confusion') " + OF_SUMMARY.format("score"),
          "summary_metric(<<class_summary(>>, 'multiclass_accuracy')", ACCURACY_AT_HALF,
          "sick AS label"),
@@ -214,9 +240,20 @@ SUMMARIES = [
     Case("SELECT psi(s, s) FROM (SELECT regression_summary(actual, forecast) AS s FROM t) AS g",
          f"SELECT ks_distance(<<value_summary(>>, value_summary(forecast)) FROM t {COMPLETE}",
          stats.ks_2samp(R.actual, R.forecast).statistic, "actual AS x"),
+    Case(estimate("regression_summary_by(0, id, user_id)", "mean_error"),
+         estimate("regression_summary_by(0, id, user_id)", "mean_error",
+                  "<<WHERE trim(CAST(user_id AS text)) <> ''>>"),
+         np.mean([*R.id, 2]), "truth AS user_id"),
+    Case(estimate("binary_summary(label, score)", "roc_auc"),
+         estimate("<<binary_summary_by(>>", "roc_auc"), AUC),
+    Case(estimate("regression_summary(actual, forecast)", "mae").replace("cluster", "bootstrap"),
+         estimate("<<regression_summary_by(>>", "mae"), np.mean(abs(ERRORS))),
+    Case("summary_metric(with_priors(binary_summary(label, score), 10), 'alert_rate', 0.3)",
+         "summary_metric(with_priors(binary_summary(label, score), <<0.01>>), 'alert_rate', 0.3)",
+         R.groupby("label").flagged.mean() @ [0.99, 0.01]),
 ]
 
-CASES = [*LABELS, *PARAMETERS, *NUMBERS, *CLASSES, *VECTOR_CASES, *SUMMARIES]
+CASES = [*LABELS, *PARAMETERS, *WEIGHTS, *NUMBERS, *CLASSES, *VECTOR_CASES, *SUMMARIES]
 
 
 @pytest.fixture(scope="module")
@@ -270,6 +307,23 @@ def test_a_summary_in_hexadecimal(tables, prefix, case):
     assert "bytes.fromhex" in message
     assert_same(db.value("SELECT summary_metric(?, 'roc_auc')",
                          bytes.fromhex(text.removeprefix("\\x"))), AUC)
+
+
+def test_a_summary_in_hexadecimal_cast_to_bytes(tables):
+    db = tables["postgres"]
+    source = "FROM (SELECT encode(binary_summary(label, score)::bytea, 'hex') x FROM sample) g"
+    message = db.error(f"SELECT summary_metric(x::bytea, 'roc_auc') {source}")
+    call = following("summary_metric(<<decode(>>, 'roc_auc')", message)
+    assert_same(db.value(f"SELECT {call} {source}"), AUC)
+
+
+@pytest.mark.parametrize("table", ["sqlite", "imported", "postgres"])
+def test_the_reference_says_how_to_count_unlabelled_alerts(tables, table):
+    [note] = (f.note for f in read_catalogue() if f.name == "alert_rate")
+    flagged = R.score >= 0.5
+    assert_same(tables[table].row(f"""SELECT alert_rate(label, score, 0.5),
+                                      {expression_at("avg(", note)} FROM sample"""),
+                [flagged.mean(), np.mean([*flagged, flagged[1]])])
 
 
 @pytest.mark.parametrize("call, x, remedy, expected", [
