@@ -1,5 +1,6 @@
 """What `sqlmetrics report` reads, and what it says where it cannot. tests/dist has Parquet."""
 
+import re
 import socket
 import sqlite3
 
@@ -58,10 +59,16 @@ def test_a_file_as_people_save_it(command, saved, name):
     (CLEAN.replace("\n1", "\nbad").replace("\n0", "\nok"), "'bad', 'ok'", ["--positive", "bad"]),
     (CLEAN.replace("\n0", "\n-1"), "'1', '-1'", ["--positive", "1"]),
     (SEMICOLONS.replace(";0,", ";1,"), "'1,125'", ["--decimal", ","]),
+    (SEMICOLONS.replace("0,9", "1.200").replace("0,6", "950"), "'1.200'", ["--decimal", ","]),
+    (re.sub(r"0\.(\d)\d*", r"\1", CLEAN).replace(",1,Z", ",1.125,Z"), "'1.125'",
+     ["--decimal", "."]),
+    (CLEAN.replace("\n", ',"Big" shop\n').replace(',"Big" shop', ",name", 1), "line 2",
+     ["--no-quotes"]),
     (CLEAN.replace(",", ":"), "one column", ["--delimiter", ":"]),
     (CLEAN.encode("mac_roman"), "not UTF-8", ["--encoding", "mac_roman"]),
     (CLEAN.encode("utf-16-le"), "utf-16-le", ["--encoding", "utf-16-le"]),
-], ids=["words", "signs", "thousands", "colons", "an old Mac", "no BOM"])
+], ids=["words", "signs", "thousands", "points for thousands", "points for decimals", "quotes",
+        "colons", "an old Mac", "no BOM"])
 def test_an_error_names_the_option_that_settles_it(command, saved, content, words, remedy):
     message = command.error(saved(content), *BY)
     assert words in message and remedy[0] in message
@@ -77,6 +84,31 @@ def test_a_decimal_mark_serves_segments_and_spoils_no_date(command, saved):
     assert report["gains"][0]["min_score"] == 19000.5
     segments = {line["segment"]: line["n"] for line in report["segments"]}
     assert (segments["< 5.125"], segments["1.05.2024"]) == (4, 1)
+
+
+def test_rows_between_stray_quotes_are_pointed_out(command, saved):
+    file = saved('label\tscore\tsame\n1\t4\t"\n0\t3\tno\n1\t2\t"\n0\t1\tno\n')
+    assert "5 lines into 3 rows" in command.json(file, *COLUMNS)["notes"][0]
+    report = command.json(file, *COLUMNS, "--no-quotes")
+    assert aucs(report) == [("all", 4, 0, 0.75)] and not report["notes"]
+
+
+def test_three_decimals_throughout_are_decimals(command, saved):
+    report = command.json(saved("label,score\n1,12.500\n0,1.250\n0,NA\n"), *COLUMNS)
+    assert report["overall"][0]["threshold"] == 12.5
+
+
+def test_numbers_that_cannot_be_cut_into_ranges_are_pointed_out(command, saved):
+    file = saved("label,score,weight,name\n" + "".join(
+        f"{i % 2},{i},{i}{' kg' * (i == 7)},shop {i}\n" for i in range(12)))
+    [note] = command.json(file, *COLUMNS, "--by", "weight", "name")["notes"]
+    assert "'weight' is not cut into ranges" in note and "'7 kg'" in note
+
+
+def test_a_score_of_the_other_label_is_pointed_out(command, saved):
+    file = saved("label,score\n1,0.1\n1,0.2\n0,0.8\n0,0.9\n")
+    assert "other label" in command.json(file, *COLUMNS)["notes"][0]
+    assert "other label" not in str(command.json(file, *COLUMNS, "--positive", "0")["notes"])
 
 
 def test_an_empty_label_is_no_negative(command, saved):
@@ -98,11 +130,13 @@ def test_an_empty_label_is_no_negative(command, saved):
     (CLEAN, ["--encoding", "rot13"], "not a text encoding"),
     (CLEAN, ["--html", "no such folder/a.html"], "no folder"),
     (CLEAN.replace("0.5", "#DIV/0!"), [], "score column 'score'"),
-    (CLEAN.replace("0.5", "0,5"), [], "Row 4 has 4 cells"),
+    (CLEAN.replace("0.5", "0,5"), [], "row 4 has 4: '1', '0', '5', 'Genève'"),
     (CLEAN, ["--decimal", ","], "does not in '0.9'"),
+    ('label,score\n1,"1,234.567"\n', ["--decimal", ","], "does not in '1,234.567'"),
+    ("label,score,Score\n1,2,3\n", ["--score", "Score"], "only in letter case"),
     (CLEAN + "3,2.2,Total", [], "such as a total"),
     (CLEAN.replace("ü", "\0"), [], "NUL characters"),
-    (CLEAN + "1", [], "Row 7 has 1 cells"),
+    (CLEAN + "1", [], "row 7 has 1"),
     (CLEAN.replace("Genève", '"Genève', 1), [], "quote that is not closed"),
     ("label,score\n", [], "no rows"),
     ("label,score\n,0.5\n1,\n", [], "No row has both"),

@@ -12,6 +12,7 @@ from .request import MOST_LISTED, Problem, Request, folded, identifier, listed, 
 MOST_SEGMENTS = 10_000
 MOST_NUMBERS_UNCUT = 10  # as in weak_segments
 RANGES = 5
+SAY_THE_MARK = "Say which mark is the decimal one: --decimal , or --decimal ."
 # What SQLite says of itself. Any other error of a query here is the extension's, about a value.
 HOST_ERRORS = ("interrupted", "database ", "disk I/O", "no such ", "out of memory", "unable to ")
 
@@ -34,8 +35,8 @@ class Columns:
     def values(self, sql: str) -> list[Any]:
         return [row[0] for row in self.connection.execute(sql)]
 
-    def distinct(self, value: str, limit: int, where: str = "true") -> str:
-        return f"SELECT DISTINCT {value} AS value FROM {self.table} WHERE {where} LIMIT {limit + 1}"
+    def distinct(self, name: str, limit: int, where: str = "true") -> list[Any]:
+        return self.values(f"SELECT DISTINCT {name} FROM {self.table} WHERE {where} LIMIT {limit}")
 
     def refusal(self, sql: str) -> str | None:
         """Why the extension refuses a value in this query, if it does."""
@@ -61,24 +62,31 @@ class Columns:
 
     def not_a_number(self, column: str) -> str | None:
         """Why the column does not hold only numbers, if it does not."""
-        refusal = (self.misplaced_mark(column)
-                   or self.refusal(f"SELECT count({self.number(column)}) FROM {self.table}"))
+        refusal = self.refusal(f"SELECT count({self.number(column)}) FROM {self.table}")
         if refusal and "ambiguous" in refusal:
-            raise Problem(f"In the column {column!r}: {refusal}. For a CSV file, say which mark "
-                          "is the decimal one: --decimal , or --decimal .")
-        return refusal
+            raise Problem(f"In the column {column!r}: {refusal.partition(';')[0]}. {SAY_THE_MARK}"
+                          if self.request.is_text else f"In the column {column!r}: {refusal}")
+        return refusal or self.misread_mark(column)
 
-    def misplaced_mark(self, column: str) -> str | None:
-        """With --decimal the other mark is dropped, which must not make 5 of 0.5."""
-        if self.request.decimal is None:
+    def misread_mark(self, column: str) -> str | None:
+        """Finds what no cell shows by itself, so that the extension cannot refuse it."""
+        if not self.request.is_text:
             return None
-        mark, name = ".,".replace(self.request.decimal, ""), identifier(column)
-        shapes = [f"*[^0-9]0{mark}*", f"*[^0-9]{mark}*", f"*{mark}???[0-9]*",
-                  *(f"*{mark}{'?' * digits}[^0-9]*" for digits in range(3))]
-        test = " OR ".join(f"' ' || {name} || ' ' GLOB '{shape}'" for shape in shapes)
-        found = self.values(self.distinct(name, 0, f"instr({name}, '{mark}') AND ({test})"))
-        return (f"with --decimal {self.request.decimal} a {mark!r} can only group thousands, "
-                f"which it does not in {listed(found)}") if found else None
+        name, decimal = identifier(column), self.request.decimal
+        mark = ".,".replace(decimal or ",", "")
+        not_grouping = self.distinct(name, 1, cannot_group(name, mark))
+        if decimal and not_grouping:  # the mark is dropped, which would make 5 of 0.5
+            return (f"with --decimal {decimal} a {mark!r} can only group thousands, "
+                    f"which it does not in {listed(not_grouping)}")
+        if decimal or not_grouping:
+            return None
+        # Every point has three digits after it. Beside 950 or 10,5, 1.200 may well be 1200.
+        pointed = f"instr({name}, '.') AND NOT instr({name}, ',')"
+        if (found := self.distinct(name, 1, pointed)) and (
+                other := self.distinct(name, 1, f"{name} GLOB '*[0-9]*' AND NOT ({pointed})")):
+            raise Problem(f"In the column {column!r}, beside {listed(other)}, the point in "
+                          f"{listed(found)} may mark decimals or thousands. {SAY_THE_MARK}")
+        return None
 
     def threshold(self) -> str | None:
         if self.request.threshold is None:
@@ -91,13 +99,17 @@ class Columns:
 
     def segments(self, column: str) -> Segments:
         name, number = identifier(column), self.number(column)
-        values = self.values(self.distinct(name, MOST_SEGMENTS))
+        values = self.distinct(name, MOST_SEGMENTS + 1)
         is_score = column in self.request.scores
         is_whole = len(values) <= MOST_NUMBERS_UNCUT or column in self.request.whole
-        if not is_score and (is_whole or self.not_a_number(column)):
+        refusal = None if is_score or is_whole else self.not_a_number(column)
+        if refusal or (is_whole and not is_score):
             if len(values) > MOST_SEGMENTS:
                 raise Problem(f"{column!r} would make more than {MOST_SEGMENTS:,} segments. "
-                              "Choose a column with fewer values, or with only numbers.")
+                              "Choose a column with fewer values, or with only numbers"
+                              + (f" ({refusal})." if refusal else "."))
+            if refusal and 2 * sum(str(value)[:1].isdigit() for value in values) > len(values):
+                self.notes.append(f"{column!r} is not cut into ranges: {refusal}.")
             self.note_lookalikes(column, values)
             return Segments(column, f"nullif(trim(CAST({name} AS text)), '')", name)
         if len(values) > MOST_SEGMENTS and not is_score:
@@ -133,7 +145,7 @@ class Columns:
         return Segments(column, number, f"CASE {keys} END", f"CASE s.segment {named} END")
 
     def labels_where(self, condition: str) -> list[Any]:
-        return self.values(self.distinct(identifier(self.request.label), MOST_LISTED, condition))
+        return self.distinct(identifier(self.request.label), MOST_LISTED + 1, condition)
 
     def check_positive(self) -> None:
         """Every other value counts as negative, so a slip would give wrong numbers in silence."""
@@ -169,3 +181,13 @@ class Columns:
         for column in self.request.scores:
             if found := fault(column):
                 raise Problem(f"In the score column {column!r}: {found}")
+
+
+def cannot_group(name: str, mark: str) -> str:
+    """SQL that is true of a cell in which the mark does not stand between groups of thousands."""
+    other = ".,".replace(mark, "")
+    shapes = [f"*[^0-9]0{mark}*", f"*[^0-9]{mark}*", f"*{mark}???[0-9]*", f"*{other}*{mark}*",
+              f"*[0-9][0-9][0-9][0-9]{mark}*",
+              *(f"*{mark}{'?' * digits}[^0-9]*" for digits in range(3))]
+    tests = " OR ".join(f"' ' || {name} || ' ' GLOB '{shape}'" for shape in shapes)
+    return f"instr({name}, '{mark}') AND ({tests})"

@@ -73,6 +73,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     text = report.add_argument_group("where a CSV file is ambiguous").add_argument
     text("--encoding", metavar="NAME", type=encoding, help="such as cp1251 or shift_jis")
     text("--delimiter", metavar="CHARACTER", type=delimiter, help="such as ';' or tab")
+    text("--no-quotes", action="store_true", help="quotes are plain text, and enclose no cell")
     text("--decimal", metavar="MARK", choices=[",", "."],
          help="the decimal mark, a comma or a point; the other one then groups thousands")
     return parser.parse_args(arguments)
@@ -124,7 +125,8 @@ def run(options: argparse.Namespace) -> None:
         raise Problem("--html names the source, which it would overwrite.")
     if page and not page.parent.is_dir():
         raise Problem(f"There is no folder {str(page.parent)!r} for the page.")
-    source = Source(options.source, options.table, options.encoding, options.delimiter)
+    source = Source(options.source, options.table, options.encoding, options.delimiter,
+                    has_quotes=not options.no_quotes)
     request = Request(options.label, options.score, options.by + options.by_code, options.positive,
                       options.threshold, options.decimal, whole=options.by_code)
     with progress_bar() as (progress, announce):

@@ -59,7 +59,7 @@ def make_report(connection: sqlite3.Connection, table: str, title: str, request:
         threshold = columns.threshold()
         try:
             columns.check_positive()
-            columns.check_scores(columns.misplaced_mark)
+            columns.check_scores(columns.misread_mark)
             by = [columns.segments(column) for column in request.by]
             queries.read_rows(columns, by)
             queries.summarize(threshold)
@@ -141,6 +141,9 @@ class Queries:
             if not row["n"]:
                 raise Problem(f"No row has both a label in {self.report.request.label!r} and a "
                               f"score in {row['model']!r}.")
+            if row["roc_auc_upper"] is not None and row["roc_auc_upper"] < 0.5:
+                self.report.notes.append(f"{row['model']!r} is higher for negatives than for "
+                                         "positives. Is the other label the positive one?")
         if not by:
             return
         self.step("Measuring each segment")

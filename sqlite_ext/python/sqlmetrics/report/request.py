@@ -22,6 +22,7 @@ class Request:
     positive: str | None = None
     threshold: str | None = None
     decimal: str | None = None  # the decimal mark of a text file, where the user gave it
+    is_text: bool = False  # a text file's numbers may be written in any country's way
     whole: Sequence[str] = ()  # those of `by` whose numbers are codes, not to be cut into ranges
 
     @property
@@ -36,6 +37,10 @@ class Request:
         [label], scores, by = spelled([self.label]), spelled(self.scores), spelled(self.by)
         if label in scores + by:
             raise Problem(f"{label!r} is the label, so it can be neither a score nor a segment.")
+        chosen = {label, *scores, *by}
+        if len({name.encode().lower() for name in chosen}) < len(chosen):  # as SQLite compares
+            raise Problem(f"Two of {listed(sorted(chosen))} differ only in letter case, so SQL "
+                          "cannot tell them apart. Rename one.")
         return replace(self, label=label, scores=scores, by=by, whole=spelled(self.whole))
 
 

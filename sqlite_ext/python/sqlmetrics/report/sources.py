@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import csv
 import importlib
 import re
 import sqlite3
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain, count
 from pathlib import Path
@@ -17,6 +16,7 @@ from .request import Problem, Request, identifier, listed, look_up
 
 Progress = Callable[[float, float], None]  # how much is done, of how much; 0 where that is unknown
 COPY = "predictions"
+PASTE_WITH_A_COPY = f"SQLite, with sqlmetrics loaded and the file's rows in the table {COPY}"
 ROWS_FETCHED = 20_000
 VALUES_IN_A_STATEMENT = 999  # the least that any SQLite allows
 POSTGRES_TABLES = """
@@ -31,6 +31,7 @@ class Source:
     table: str | None = None
     encoding: str | None = None
     delimiter: str | None = None
+    has_quotes: bool = True
 
 
 @dataclass
@@ -59,8 +60,9 @@ def open_table(source: Source, request: Request, progress: Progress) -> Table:
             raise Problem("The file is a workbook or an archive. Save it as CSV, or unpack it.")
         read = (read_sqlite if signature == b"SQLite format 3\0"
                 else read_parquet if signature.startswith(b"PAR1") else read_text)
-    if read is not read_text and (source.encoding or source.delimiter or request.decimal):
-        raise Problem("--encoding, --delimiter and --decimal are only for CSV and TSV files.")
+    if read is not read_text and (source.encoding or source.delimiter or request.decimal
+                                  or not source.has_quotes):
+        raise Problem("--encoding, --delimiter, --no-quotes and --decimal are only for text files.")
     if read in (read_text, read_parquet) and source.table:
         raise Problem("--table is only for SQLite and PostgreSQL.")
     return read(source, request, progress)
@@ -105,20 +107,15 @@ def read_text(source: Source, request: Request, progress: Progress) -> Table:
     size = path.stat().st_size
     with path.open("rb") as file:
         try:
-            text = TextFile(file, request, source.encoding, source.delimiter)
-            request = request.among(text.columns)
+            text = TextFile(file, request, source.encoding, source.delimiter, source.has_quotes)
+            request = replace(request.among(text.columns), is_text=True)
             connection = copy_of(request.columns, text.batches(request.columns),
                                  lambda: progress(file.tell(), size))
         except UnicodeError as error:
             raise Problem(f"The file cannot be decoded: {error}. {NAME_THE_ENCODING}") from None
-        except csv.Error as error:
-            raise Problem(f"The file is not valid CSV: {error}. Look for a quote that is not "
-                          "closed, or name another separator with --delimiter.") from None
-    guessed = text.encoding == "cp1252" and not source.encoding
     return Table(connection, COPY, path.name, request,
-                 f"the sqlite3 shell, after .load sqlmetrics and .import --csv FILE {COPY}",
-                 notes=["The file was read as Windows-1252. If names look wrong, use --encoding."]
-                 if guessed else [])
+                 f"the sqlite3 shell, after .load sqlmetrics and .import --csv FILE {COPY}"
+                 if text.is_plain else PASTE_WITH_A_COPY, notes=text.notes)
 
 
 def read_parquet(source: Source, request: Request, progress: Progress) -> Table:
@@ -139,8 +136,7 @@ def read_parquet(source: Source, request: Request, progress: Progress) -> Table:
                              lambda: progress(next(done), file.metadata.num_rows))
     except arrow.ArrowException as error:
         raise Problem(f"The Parquet file cannot be read: {error}") from None
-    return Table(connection, COPY, Path(source.place).name, request,
-                 f"SQLite, with sqlmetrics loaded and the file's rows in the table {COPY}")
+    return Table(connection, COPY, Path(source.place).name, request, PASTE_WITH_A_COPY)
 
 
 def read_sqlite(source: Source, request: Request, progress: Progress) -> Table:

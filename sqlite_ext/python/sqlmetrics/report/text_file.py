@@ -12,7 +12,7 @@ from typing import BinaryIO
 import charset_normalizer
 import clevercsv
 
-from .request import Problem, Request, folded
+from .request import Problem, Request, folded, listed
 
 # Given every code page, the library takes a few accents among numbers for Baltic or Chinese.
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
@@ -37,8 +37,10 @@ def encoding_of(file: BinaryIO) -> str:
 
 class TextFile:
     def __init__(self, file: BinaryIO, request: Request, encoding: str | None,
-                 delimiter: str | None) -> None:
+                 delimiter: str | None, has_quotes: bool) -> None:
         self.encoding = encoding or encoding_of(file)
+        self.notes = (["The file was read as Windows-1252. If names look wrong, use --encoding."]
+                      if self.encoding == "cp1252" and not encoding else [])
         self.text = io.TextIOWrapper(file, self.encoding, newline="")
         lines = [line.lstrip("\ufeff") for line in islice(self.text, LINES_SAMPLED)]
         sample = "".join(lines)
@@ -52,11 +54,22 @@ class TextFile:
             delimiter = dialect and dialect.delimiter or ","
         self.delimiter = delimiter
         csv.field_size_limit(LONGEST_CELL)
-        self.records = csv.reader(chain(lines, self.text), delimiter=delimiter,
-                                  skipinitialspace=True, strict=True)
-        self.rows_read = 0
+        self.records = self.parse(chain(lines, self.text), has_quotes)
+        self.rows_read = self.lines_read = 0
         self.header = self.find_header(request)
         self.columns = [name for name in self.header if name]
+        self.is_plain = (self.encoding, delimiter, self.rows_read) == ("utf_8", ",", 1)
+
+    def parse(self, lines: Iterator[str], has_quotes: bool) -> Iterator[list[str]]:
+        reader = csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, strict=True,
+                            quoting=csv.QUOTE_MINIMAL if has_quotes else csv.QUOTE_NONE)
+        try:
+            yield from reader
+        except csv.Error as error:
+            raise Problem(f"At line {reader.line_num} the file is not valid CSV: {error}. Look for "
+                          "a quote that is not closed. If quotes are plain text in this file, add "
+                          "--no-quotes.") from None
+        self.lines_read = reader.line_num
 
     def find_header(self, request: Request) -> list[str]:
         """The first row with the names that were asked for, so that a title above it is passed.
@@ -85,13 +98,18 @@ class TextFile:
             if set(map(len, rows)) != {len(self.header)} or not all(map(any, rows)):
                 rows = [row for number, row in enumerate(rows, first) if self.has_data(row, number)]
             yield list(map(pick, rows))
+        # Many programs write TSV with no quoting. Two stray quotes then hide the rows between them.
+        if self.delimiter == "\t" and self.lines_read > self.rows_read:
+            self.notes.append(f"Quotes join {self.lines_read:,} lines into {self.rows_read:,} "
+                              "rows. If they are plain text in this file, add --no-quotes.")
 
     def has_data(self, row: list[str], number: int) -> bool:
         """Refuses a row whose cells may have slipped into other columns."""
         if not "".join(row).strip():
             return False
         if any(self.header[len(row):]) or "".join(row[len(self.header):]).strip():
-            raise Problem(f"Row {number} has {len(row)} cells, but the header has "
-                          f"{len(self.header)}. Put quotes around a cell that holds "
-                          f"{self.delimiter!r}, or name another separator with --delimiter.")
+            raise Problem(f"The header has {len(self.header)} cells, but row {number} has "
+                          f"{len(row)}: {listed(row)}. Remove a row that is no case, put quotes "
+                          f"around a cell that holds {self.delimiter!r}, or name another "
+                          "separator with --delimiter.")
         return True
