@@ -1,25 +1,29 @@
--- Each group against a reference group, 'free', whose own gaps are NULL. Rows are flagged from
--- 0.08 up. Reads predictions(plan, label, score).
---   alert_ratio           demographic parity
---   recall_gap            equal opportunity; with fpr_gap, equalized odds
---   precision_gap         predictive parity
---   observed_to_expected  calibration within the group
--- Where positive rates differ, an imperfect model cannot equalize all of them: choose beforehand.
--- A gap whose 95% interval holds 0 is not shown to be absent, so look at the interval's width.
-WITH rates AS (
-  SELECT plan, count(*) AS n, alert_rate(label, score, 0.08) AS alerted,
-         true_positives(label, score, 0.08) AS tp, false_negatives(label, score, 0.08) AS fn,
-         false_positives(label, score, 0.08) AS fp, true_negatives(label, score, 0.08) AS tn,
-         recall_score(label, score, 0.08) AS recall, false_positive_rate(label, score, 0.08) AS fpr,
-         precision_score(label, score, 0.08) AS ppv,
-         sum(as_label(label)) / nullif(sum(as_number(score)), 0) AS observed_to_expected
-  FROM predictions WHERE as_label(label) IS NOT NULL AND as_number(score) IS NOT NULL GROUP BY plan)
-SELECT g.plan, g.n, g.tp + g.fn AS positives, g.alerted / nullif(r.alerted, 0) AS alert_ratio,
-       g.recall - r.recall AS recall_gap,
-       rate_diff_lower(g.tp, g.tp + g.fn, r.tp, r.tp + r.fn) AS recall_gap_lower,
-       rate_diff_upper(g.tp, g.tp + g.fn, r.tp, r.tp + r.fn) AS recall_gap_upper,
-       g.fpr - r.fpr AS fpr_gap,
-       rate_diff_lower(g.fp, g.fp + g.tn, r.fp, r.fp + r.tn) AS fpr_gap_lower,
-       rate_diff_upper(g.fp, g.fp + g.tn, r.fp, r.fp + r.tn) AS fpr_gap_upper,
-       g.ppv - r.ppv AS precision_gap, g.observed_to_expected
-FROM rates AS g LEFT JOIN rates AS r ON r.plan = 'free' AND g.plan <> r.plan ORDER BY g.plan;
+-- Each group against a reference group, 'free', on five criteria. Rows are flagged from 0.08 up.
+-- Reads predictions(plan, label, score).
+-- Where positive rates differ, an imperfect model cannot meet all of them: choose beforehand.
+-- `differs` is corrected for the number of lines, by Bonferroni; the 95% intervals are not.
+-- A gap that is 'not shown' may still be there, so look at its interval's width. For groups that
+-- several columns make together, see weak_segments.
+WITH summaries AS (
+  SELECT coalesce(plan, '(unknown)') AS plan, binary_summary(label, score) AS summary
+  FROM predictions GROUP BY 1),
+pairs AS (
+  SELECT plan, summary, (SELECT summary FROM summaries WHERE plan = 'free') AS reference
+  FROM summaries WHERE plan <> 'free'),
+criteria(criterion, metric) AS (VALUES
+  ('demographic parity',  'alert_rate'),
+  ('equal opportunity',   'recall_score'),          -- with the next, equalized odds
+  ('predictive equality', 'false_positive_rate'),
+  ('predictive parity',   'precision_score')),
+gaps AS (
+  SELECT plan, criterion, metric, r.*
+  FROM pairs CROSS JOIN criteria
+       LEFT JOIN gap_report(pairs.reference, pairs.summary, metric, 0.08) AS r ON true
+  UNION ALL
+  SELECT plan, 'calibration', 'calibration_bias', r.*
+  FROM pairs LEFT JOIN gap_report(pairs.reference, pairs.summary, 'calibration_bias') AS r ON true)
+SELECT plan, criterion, metric, n, value, reference_value, gap, gap_lower, gap_upper,
+       CASE WHEN criterion <> 'calibration' THEN ratio END AS ratio, ratio_lower, ratio_upper,
+       CASE WHEN p_value IS NULL THEN 'too little data'
+            WHEN p_value * count(p_value) OVER () <= 0.05 THEN 'yes' ELSE 'not shown' END AS differs
+FROM gaps ORDER BY plan, criterion;

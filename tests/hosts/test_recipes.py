@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from comparison_oracle import Comparison
 from databases import PValue, assert_same
 from drift_oracle import drift
 from oracles import uncertainty
@@ -10,7 +11,6 @@ from scipy import special, stats
 from sklearn import metrics
 from sklearn.isotonic import IsotonicRegression
 from statsmodels.api import Logit
-from statsmodels.stats.proportion import confint_proportions_2indep
 
 from tools.project import ROOT
 
@@ -118,22 +118,28 @@ def test_champion_challenger(db, rows):
 
 
 def test_fairness_audit(db, rows):
-    rows = rows.assign(flagged=rows.score >= 0.08)
-    reference = rows[rows.plan == "free"]
+    criteria = {"calibration": "calibration_bias", "demographic parity": "alert_rate",
+                "equal opportunity": "recall_score", "predictive equality": "false_positive_rate",
+                "predictive parity": "precision_score"}
 
-    def gap(group, label):
-        a, b = (x.flagged[x.label == label] for x in (group, reference))
-        return [a.mean() - b.mean(),
-                *confint_proportions_2indep(a.sum(), len(a), b.sum(), len(b), method="newcomb")]
+    def line(plan, criterion):
+        is_rate, inside = criterion != "calibration", rows.plan == plan
+        given = rows.assign(y=rows.label, p=1.0 * (rows.score >= 0.08) if is_rate else rows.score)
+        c = Comparison(criteria[criterion], given, inside, rows.plan == "free")
+        return [plan, criterion, criteria[criterion], inside.sum(), c.a.value, c.other, c.gap,
+                *c.bounds(), c.a.value / c.other if is_rate else None, *c.ratio_bounds(),
+                "yes" if c.pvalue() <= 0.05 / 10 else "not shown"]
 
-    def comparisons(group):
-        return [group.flagged.mean() / reference.flagged.mean(), *gap(group, 1), *gap(group, 0),
-                group.label[group.flagged].mean() - reference.label[reference.flagged].mean()]
+    expected = [line(plan, name) for plan in ("deductible", "shared") for name in criteria]
+    assert {row[-1] for row in expected} == {"yes", "not shown"}
+    assert_same(db.rows(recipe("fairness_audit")), expected, 1e-9)
 
-    assert_same(db.rows(recipe("fairness_audit")), [
-        [plan, len(group), group.label.sum(),
-         *([None] * 8 if plan == "free" else comparisons(group)),
-         group.label.mean() / group.score.mean()] for plan, group in rows.groupby("plan")], 1e-9)
+
+def test_fairness_audit_without_its_reference_group(db, rows):
+    db.script("UPDATE predictions SET plan = NULL WHERE plan = 'free'")
+    assert [(row["plan"], row["differs"]) for row in db.dicts(recipe("fairness_audit"))
+            if row["metric"] == "recall_score"] == [
+        (plan, "too little data") for plan in ("(unknown)", "deductible", "shared")]
 
 
 def test_clustered_bootstrap(db, rows):
