@@ -3,7 +3,7 @@
 import argparse
 
 from bench import (drift, floor, growth, inputs, joins, managed, more_tasks, report, rivals, scale,
-                   windows)
+                   segments, windows)
 from bench.hosts import make_rows, open_hosts
 from bench.measure import Bench
 from bench.publish import publish
@@ -16,6 +16,7 @@ SECTIONS = {section.__name__: section for section in [
     more_tasks.rank_agreement, more_tasks.fixed_states,
     managed.sql_only, managed.second_server,
     report.report,
+    segments.segments, segments.segments_large,
     scale.cancelling]}
 
 
