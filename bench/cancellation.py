@@ -30,6 +30,10 @@ WORK = [
     ("reweighting a summary", "(SELECT with_priors(summary, 0.1) IS NULL FROM kept) FROM one", 0),
     ("the bootstrap",
      "(SELECT estimate FROM kept, bootstrap_interval(smaller, 'roc_auc', 0.9)) FROM one", 0),
+    ("searching for weak segments",
+     "(SELECT count(*) FROM cells, weak_segments(cells.summary, 'roc_auc')) FROM one", 0),
+    ("comparing segments",
+     "(SELECT count(*) FROM cells, segment_report(summary, 'log_loss')) FROM one", 0),
 ]
 # Seconds into the final phase.
 DELAYS = [0.002, 0.08, 0.25]
@@ -112,6 +116,11 @@ def measure_host(host: Host, rows: int) -> Iterator[tuple[str, str, float]]:
                (SELECT binary_summary(label, score) FROM (SELECT * FROM t LIMIT 900000) AS part)
                AS smaller
         FROM t""")
+    host.connection.execute(f"""
+        CREATE TEMP TABLE cells AS
+        SELECT binary_summary_by(label, score, '{{"a": ' || (i % 7) || ', "b": ' || (i % 9) ||
+                                 ', "c": "' || (i % 1999) || '"}}') AS summary
+        FROM t WHERE i <= {rows // 2}""")
     host.connection.execute("CREATE TEMP TABLE one AS SELECT 1 AS i")
     for what, work, share in WORK:
         query = "SELECT starter(0) FILTER (WHERE i = 1), " + work.format(

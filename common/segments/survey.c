@@ -19,7 +19,7 @@ enum {
     STEPS_OF_A_SORT = 32,
 };
 
-#define MAX_STEPS 3e9
+#define MAX_STEPS 1e9
 
 /* Some of the pieces, by number. */
 typedef struct {
@@ -236,7 +236,7 @@ static bool within_limit(const Grid *grid, const AxisSet *sets, size_t count, Ho
                  (grid_size(grid, sets[i]) > MAX_COLLAPSED ? STEPS_OF_A_SORT : 1);
     if (steps <= MAX_STEPS)
         return true;
-    fail_limit(host, "the search is past the limit of 3e9 steps, got %s: %zu sets of columns",
+    fail_limit(host, "the search is past the limit of 1e9 steps, got %s: %zu sets of columns",
                format_number(steps).text, count);
     return hint(host, "search fewer columns at a time, and give one with thousands of values to "
                       "segment_report");

@@ -112,6 +112,19 @@ def test_a_bootstrap_of_clusters(host, kind, metric):
              cluster_interval(cancel(s), '{metric}', 0.9) AS r""")
 
 
+@pytest.mark.parametrize("host", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("function", ["weak_segments", "segment_report"])
+@pytest.mark.parametrize("metric", ["roc_auc", "log_loss"])
+def test_a_comparison_of_segments(host, function, metric):
+    """Left alone, each gives a row."""
+    source = f"""
+        FROM (SELECT binary_summary_by(label, CASE WHEN i % 7 = 0 THEN 1 - label ELSE score END,
+                                       json_object('a', i % 7, 'b', i / 7)) AS s
+              FROM t WHERE i < 10000) AS g, {function}({{}}, '{metric}') AS r LIMIT 1"""
+    assert not is_cut_short(host, "r.rowid", source.format("s"))
+    assert is_cut_short(host, "r.rowid", source.format("cancel(s)"))
+
+
 @pytest.mark.parametrize("steps", [1000, 10_000])
 @pytest.mark.parametrize("work", [
     "FROM kept, bootstrap_interval(cancel(summary), 'roc_auc', 0.9)",

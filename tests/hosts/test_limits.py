@@ -20,6 +20,8 @@ def vector(length):
 
 
 LONG_TEXT = "x" * 1025
+WIDE_OBJECT = "'{' || " + " || ', ' || ".join(
+    f"""'"c{k}": "' || (i % {997 + k}) || '"'""" for k in range(16)) + " || '}'"
 LIMITS = {
     "bins": ("ece(1, 0.5, 10001)", "10000", "fewer bins"),
     "a billion bins": ("multiclass_ece(1, '[0, 1]', 1e9)", "10000", "fewer bins"),
@@ -41,6 +43,8 @@ LIMITS = {
     "silhouette": (f"silhouette(i % 2, {vector(10)}) FROM {numbers(1 << 20)}", "1e11", "sample"),
     "bootstrap": (f"""* FROM bootstrap_interval((SELECT binary_summary(i % 2, i)
                       FROM {numbers(1_000_001)}), 'roc_auc', 0.9)""", "1,000,000", "coarse_score"),
+    "search": (f"""* FROM weak_segments((SELECT binary_summary_by(i % 2, 1, {WIDE_OBJECT})
+                   FROM {numbers(46_000)}), 'accuracy', 0.5)""", "1e9", "segment_report"),
     "series": (f"plot_svg((SELECT binary_summary(1, 1)), 'roc', i) FROM {numbers(25)}", "24",
                "GROUP BY"),
     "intervals": (f"plot_intervals(i, i, i, i) FROM {numbers(61)}", "60", "LIMIT"),

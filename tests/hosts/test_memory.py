@@ -141,6 +141,27 @@ def test_sqlites_heap_limit_holds():
     in_child(past_the_heap_limit)
 
 
+SEGMENT_CALLS = ["weak_segments(s, 'roc_auc')", "segment_report(s, 'roc_auc')"]
+CELLS = f"CREATE TABLE cells AS {numbers(20_000)} SELECT binary_summary_by(i % 2, i, i) AS s FROM n"
+
+
+def segments_past_the_heap_limit(call):
+    db = SQLite()
+    db.script(CELLS)
+    db.script(f"PRAGMA hard_heap_limit = {sqlite_heap() + 2_000_000}")
+    assert db.value("SELECT count(*) FROM cells, summary_segments(s)") == 20_000
+    assert "hard_heap_limit" in db.error(f"SELECT * FROM cells, {call}")
+
+
+@pytest.mark.parametrize("call", SEGMENT_CALLS)
+def test_comparisons_of_segments_keep_to_the_limit(postgres, call):
+    """The summary itself fits."""
+    in_child(segments_past_the_heap_limit, call)
+    postgres.script(f"{CELLS}; SET sqlmetrics.max_memory = '2MB'")
+    assert postgres.value("SELECT count(*) FROM cells, summary_segments(s)") == 20_000
+    assert "max_memory" in postgres.error(f"SELECT * FROM cells, {call}")
+
+
 def end_queries_badly(ending):
     db = SQLite(cached_statements=0)
     db.load("sample", **random_sample(200, seed=3))
