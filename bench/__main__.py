@@ -2,8 +2,8 @@
 
 import argparse
 
-from bench import (drift, floor, growth, inputs, joins, managed, more_tasks, report, rivals, scale,
-                   segments, windows)
+from bench import (drift, floor, growth, inputs, joins, managed, means, more_tasks, report, rivals,
+                   scale, segments, windows)
 from bench.hosts import make_rows, open_hosts
 from bench.measure import Bench
 from bench.publish import publish
@@ -14,6 +14,7 @@ SECTIONS = {section.__name__: section for section in [
     scale.summaries, rivals.alternatives, rivals.peers, scale.scale, scale.sharding,
     joins.joins, drift.drift, inputs.inputs,
     more_tasks.rank_agreement, more_tasks.fixed_states,
+    means.error_bars,
     managed.sql_only, managed.second_server,
     report.report,
     segments.segments, segments.segments_large,
