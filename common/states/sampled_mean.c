@@ -2,8 +2,8 @@
  * What the standard error of a mean needs: the sum of the values, and either the sum of their
  * squares or the size and sum of each cluster.
  *
- * With n rows that sum to S, a cluster of m rows that sum to T deviates by T - m S / n. The sums are
- * exact, and n T - m S is formed before any rounding, so a large offset costs no digits. For
+ * With n rows that sum to S, a cluster of m rows that sum to T deviates by T - m S / n. The sums
+ * are exact, and n T - m S is formed before any rounding, so a large offset costs no digits. For
  * independent rows the squares of those come to n (n Q - S S), where Q is the sum of squares.
  */
 #include "views/sampled_mean.h"

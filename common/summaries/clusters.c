@@ -97,12 +97,21 @@ bool clusters_open(Clusters *clusters, const Summary *summary, const Function *m
     return !failed(host);
 }
 
+/* A run of contributions to one cell is added in registers, so that none waits for a store. */
 static void add_up(const Clusters *clusters, size_t start, size_t end)
 {
     const uint8_t *copies = clusters->copies;
-    Compensated *totals = clusters->totals;
-    for (const Contribution *each = clusters->contributions + start; start < end; start++, each++)
-        compensated_add(&totals[each->cell], copies[each->cluster] * each->amount);
+    const Contribution *each = clusters->contributions + start, *stop = each + (end - start);
+    while (each < stop) {
+        uint32_t cell = each->cell;
+        /* Without volatile the compiler pairs the two halves, and each waits for the other. */
+        volatile Compensated *stored = &clusters->totals[cell];
+        Compensated total = {stored->high, stored->low};
+        for (; each < stop && each->cell == cell; each++)
+            compensated_add(&total, copies[each->cluster] * each->amount);
+        stored->high = total.high;
+        stored->low = total.low;
+    }
 }
 
 const void *clusters_replicate(Clusters *clusters, int replicate, Host *scratch)
