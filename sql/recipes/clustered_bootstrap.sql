@@ -1,17 +1,8 @@
 -- A 95% interval for the AUC where each user has several rows.
 -- Reads user_predictions(user_id, label, score). A replicate draws users, not rows.
--- Any metric that takes a weight fits here, and so does a difference of two.
--- Use 1,000 replicates or more for a figure that you will report.
-WITH RECURSIVE replicates(b) AS (SELECT 1 UNION ALL SELECT b + 1 FROM replicates WHERE b < 200),
-draws AS MATERIALIZED (
-  -- A subquery for each replicate holds one copy of the rows at a time.
-  SELECT (SELECT roc_auc(label, score, bootstrap_weight(user_id, b)) FROM user_predictions) AS x
-  FROM replicates),
-ranked AS (
-  SELECT x, row_number() OVER (ORDER BY x) AS place, count(*) OVER () AS n
-  FROM draws WHERE x IS NOT NULL)
-SELECT (SELECT roc_auc(label, score) FROM user_predictions) AS estimate,
-       min(x) FILTER (WHERE place >= 0.025 * n) AS lower_bound,
-       max(x) FILTER (WHERE n + 1 - place >= 0.025 * n) AS upper_bound,
-       count(*) AS usable_replicates  -- well below 200 means too few users for an interval
-FROM ranked;
+-- Any metric that a summary serves fits here; for another, see clustered_replicates.sql.
+-- Rows with no user are left out. NULL bounds mean too few users for an interval.
+SELECT r.estimate, r.lower_bound, r.upper_bound
+FROM (SELECT binary_summary_by(label, score, user_id) AS by_user
+      FROM user_predictions WHERE trim(CAST(user_id AS text)) <> '') AS g,
+     cluster_interval(g.by_user, 'roc_auc', 0.95) AS r;

@@ -12,7 +12,7 @@ SELECT id, label, CASE label WHEN 1 THEN 1 ELSE 5 END AS weight
 FROM predictions JOIN scored USING (id)
 WHERE (label = 1 OR kfold(id, 5, 3) = 0) AND day + kfold(id, 7, 4) <= 27;
 
--- For clustered_bootstrap.sql and per_user_auc.sql.
+-- For clustered_bootstrap.sql, clustered_replicates.sql and per_user_auc.sql.
 CREATE TABLE user_predictions AS
 SELECT (id - 1) / 20 AS user_id, label, score, challenger FROM predictions;
 

@@ -142,16 +142,27 @@ def test_fairness_audit_without_its_reference_group(db, rows):
         (plan, "too little data") for plan in ("(unknown)", "deductible", "shared")]
 
 
-def test_clustered_bootstrap(db, rows):
+def replicated_aucs(db, count):
+    """The AUC of user_predictions, and in rising order those of its first replicates."""
     users = frame(db, "user_predictions")
-    db.load("replicates", b=range(1, 201))
+    db.load("replicates", b=range(1, count + 1))
     weights = np.reshape(db.column(
         "SELECT bootstrap_weight(user_id, b) FROM replicates, "
-        "(SELECT DISTINCT user_id FROM user_predictions) AS u ORDER BY b, user_id"), (200, -1))
-    draws = sorted(metrics.roc_auc_score(users.label, users.score, sample_weight=w[users.user_id])
-                   for w in weights)
-    assert_same(db.row(recipe("clustered_bootstrap")),
-                [metrics.roc_auc_score(users.label, users.score), draws[4], draws[-5], 200])
+        "(SELECT DISTINCT user_id FROM user_predictions) AS u ORDER BY b, user_id"), (count, -1))
+    return metrics.roc_auc_score(users.label, users.score), sorted(
+        metrics.roc_auc_score(users.label, users.score, sample_weight=w[users.user_id])
+        for w in weights)
+
+
+def test_clustered_bootstrap(db, rows):
+    estimate, draws = replicated_aucs(db, 1000)
+    db.script("INSERT INTO user_predictions (user_id, label, score) VALUES (NULL, 1, 0)")
+    assert_same(db.row(recipe("clustered_bootstrap")), [estimate, draws[24], draws[-25]])
+
+
+def test_clustered_replicates(db, rows):
+    estimate, draws = replicated_aucs(db, 200)
+    assert_same(db.row(recipe("clustered_replicates")), [estimate, draws[4], draws[-5], 200])
 
 
 def test_per_user_auc(db, rows):
