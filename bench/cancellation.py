@@ -34,6 +34,10 @@ WORK = [
      "(SELECT count(*) FROM cells, weak_segments(cells.summary, 'roc_auc')) FROM one", 0),
     ("comparing segments",
      "(SELECT count(*) FROM cells, segment_report(summary, 'log_loss')) FROM one", 0),
+    ("the bootstrap of clusters",
+     "(SELECT estimate FROM cells, cluster_interval(summary, 'roc_auc', 0.9)) FROM one", 0),
+    ("a clustered standard error", "mean_se(score, i) FROM {t}", 0.05),
+    ("Kendall's tau", "kendall_tau(score, i) FROM {t}", 0.4),
 ]
 # Seconds into the final phase.
 DELAYS = [0.002, 0.08, 0.25]

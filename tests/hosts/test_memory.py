@@ -162,6 +162,33 @@ def test_comparisons_of_segments_keep_to_the_limit(postgres, call):
     assert "max_memory" in postgres.error(f"SELECT * FROM cells, {call}")
 
 
+# What is stored beforehand, and a query of 50,000 clusters that needs over a megabyte more.
+CLUSTERED = {
+    "mean_se": ("'none'", f"{numbers(50_000)} SELECT mean_se(i, i) FROM n"),
+    **{kind: (f"{kind}_summary_by(i % 2, i % 3, i)",
+              f"SELECT estimate FROM kept, cluster_interval(s, '{metric}', 0.9)")
+       for kind, metric in [("binary", "roc_auc"), ("class", "multiclass_mcc"),
+                            ("regression", "r2_score")]}}
+
+
+def clusters_past_the_limit(name, db=None):
+    db = db or SQLite()
+    stored, query = CLUSTERED[name]
+    db.script(f"CREATE TABLE kept AS {numbers(50_000)} SELECT {stored} AS s FROM n LIMIT 1")
+    if db.name == "sqlite":  # which counts its own two copies of the summary
+        copies = 2 * db.value("SELECT length(s) FROM kept")
+        db.script(f"PRAGMA hard_heap_limit = {sqlite_heap() + copies + 1_000_000}")
+    else:
+        db.script("SET sqlmetrics.max_memory = 1000")
+    return db.error(query)
+
+
+@pytest.mark.parametrize("name", CLUSTERED)
+def test_clusters_keep_to_each_hosts_limit(postgres, name):
+    assert "hard_heap_limit" in in_child(clusters_past_the_limit, name)
+    assert "max_memory of 1000 kB" in clusters_past_the_limit(name, postgres)
+
+
 def end_queries_badly(ending):
     db = SQLite(cached_statements=0)
     db.load("sample", **random_sample(200, seed=3))
