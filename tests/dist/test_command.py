@@ -1,8 +1,10 @@
-"""The installed `sqlmetrics` command, with conda-forge's libraries: Debian has no pyarrow."""
+"""The installed `sqlmetrics` command, with conda-forge's newer libraries, and its pyarrow."""
 
 import json
 import os
 import subprocess
+import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -18,19 +20,27 @@ pq.write_table(pa.table({
     "day": [datetime.date(2024, 5, 1)] * 6,
     "tags": [[1]] * 6}), "rows.parquet", row_group_size=4)
 """
-REPORT = ["installed/bin/sqlmetrics", "report", "rows.parquet", "--label", "label",
+REPORT = ["sqlmetrics", "report", "rows.parquet", "--label", "label",
           "--score", "score"]
 
 
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    """No index is asked, so Debian's libraries must be all that the wheel needs."""
+    folder = tmp_path_factory.mktemp("command")
+    run(sys.executable, "-m", "venv", "--system-site-packages", folder)
+    run(folder / "bin/pip", "install", "--no-index", package(WHEEL))
+    return folder / "bin"
+
+
 @pytest.fixture(autouse=True)
-def installed(outside_the_checkout, monkeypatch):
-    programs = from_conda("command", "python", "pip", "pyarrow-core", "libparquet",
-                          "charset-normalizer", "clevercsv", "jinja2", "rich")
-    pip = [programs / "pip", "install", "--no-index"]
-    run(*pip, "--dry-run", f"{package(WHEEL)}[parquet]")  # those are all that it asks for
-    run(*pip, "--no-deps", "--target", "installed", package(WHEEL))
-    monkeypatch.setenv("PYTHONPATH", os.path.abspath("installed"))
-    run(programs / "python", "-c", WRITE_PARQUET)
+def installed(outside_the_checkout, programs, monkeypatch):
+    version = sysconfig.get_python_version()
+    conda = from_conda("command", f"python={version}", "pyarrow-core", "libparquet",
+                       "charset-normalizer", "jinja2", "rich")
+    monkeypatch.setenv("PYTHONPATH", str(conda.parent / f"lib/python{version}/site-packages"))
+    monkeypatch.setenv("PATH", str(programs), prepend=os.pathsep)
+    run("python", "-c", WRITE_PARQUET)
 
 
 def error_of(*command):
@@ -60,5 +70,6 @@ def test_a_text_file_gives_tables_and_a_page():
     assert "By à" in Path("a.html").read_text()
 
 
-def test_a_missing_extra_is_named():
-    assert "sqlmetrics[postgres]" in error_of(*REPORT[:2], "postgresql:///none", *REPORT[3:])
+def test_a_missing_extra_is_named(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH")
+    assert "sqlmetrics[parquet]" in error_of(*REPORT)

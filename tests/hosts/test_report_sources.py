@@ -188,7 +188,8 @@ def test_a_server_needs_no_extension_and_is_only_read(command, cluster):
     "postgresql://me:s3cret@{server}/db", "postgresql://me:a@s3cret@{server}/db",
     "postgresql://me:a/s3cret@{server}/db", "postgresql://me:s3cret%zz@{server}/db",
     "postgresql://{server}/db?password=s3cret&colour=1", "mysql://me:s3cret@{server}/db",
-    "host=127.0.0.1 password=s3cret"])
+    "postgresql://127.0.0.1:s3cret/db", "postgresql:/me:s3cret@{server}/db", "me:s3cret@{server}",
+    "host=127.0.0.1 password = s3cret"])
 def test_a_password_is_never_printed(command, url):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))

@@ -17,7 +17,7 @@ from typing import NoReturn
 from .. import load
 from .queries import Report, for_postgres, make_report
 from .request import Problem, Request
-from .sources import Progress, Source, Table, open_table
+from .sources import SECRET, Progress, Source, Table, open_table
 
 INTERRUPTED = 130
 STEPS_BETWEEN_SIGNALS = 1000
@@ -26,7 +26,8 @@ STEPS_BETWEEN_SIGNALS = 1000
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """A misplaced URL would be quoted, with its password."""
-        super().error(re.sub(r"://.*|(?<=password=).*", "...", message))
+        cause, colon, quoted = message.partition(": ")
+        super().error(cause + colon + re.sub(SECRET, "...", quoted))
 
 
 def delimiter(text: str) -> str:

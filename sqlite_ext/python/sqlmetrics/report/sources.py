@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import os
 import re
 import sqlite3
 from collections.abc import Callable, Iterable, Sequence
@@ -15,6 +16,7 @@ from typing import Any
 from .request import Problem, Request, identifier, listed, look_up
 
 Progress = Callable[[float, float], None]  # how much is done, of how much; 0 where that is unknown
+SECRET = r"(?is)://.*|:.*@.*|password\s*=.*"  # the rest of a URL or the like, even a mistyped one
 COPY = "predictions"
 PASTE_WITH_A_COPY = f"SQLite, with sqlmetrics loaded and the file's rows in the table {COPY}"
 ROWS_FETCHED = 20_000
@@ -48,7 +50,7 @@ class Table:
 def open_table(source: Source, request: Request, progress: Progress) -> Table:
     if re.match(r"postgres(ql)?://", source.place):
         read = read_postgres
-    elif "://" in source.place or "password=" in source.place:
+    elif re.search(SECRET, source.place) and not os.path.exists(source.place):
         raise Problem("The source must be a file, or a URL that starts with postgresql://.")
     elif not Path(source.place).is_file():
         raise Problem(f"{source.place!r} is a folder or a pipe. Name one file."
@@ -162,6 +164,8 @@ def read_postgres(source: Source, request: Request, progress: Progress) -> Table
         settings = psycopg.conninfo.conninfo_to_dict(source.place)
     except (psycopg.Error, UnicodeError):
         raise malformed from None
+    if not re.fullmatch(r"[\d,]*", settings.get("port", "")):  # user:password with no @host
+        raise malformed
     try:
         with psycopg.connect(**{"connect_timeout": 10, **settings,
                                 "client_encoding": "utf8"}) as server:
