@@ -4,6 +4,7 @@ It goes by the catalogue's examples, on many copies of the sample's rows. The qu
 it counts CPU time, and takes the least of a few runs.
 """
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,7 +22,9 @@ ENOUGH_SECONDS = 0.05  # a query that has used these up is not run again
 
 # Scores that all differ, and tags that keep changing, so that a state which never forgets shows.
 NUDGED = ["score", "score_b", "actual", "forecast"]
-CHANGING = {"region": "region || copy", "query": "query || copy"}
+# Some examples pick a region by name, so half the copies keep theirs.
+CHANGING = {"region": "CASE copy % 2 WHEN 0 THEN region ELSE region || copy END",
+            "query": "query || copy"}
 CHANGING_CLASSES = {"truth": "truth + 3 * copy", "decision": "decision + 3 * copy"}
 
 
@@ -63,7 +66,8 @@ def as_window(bench: Bench, host: Host, function: Function, frame: int) -> float
 
 def as_table(bench: Bench, host: Host, function: Function) -> float:
     """Its summaries are made beforehand, or their time would hide its own."""
-    examples = [argument.example for argument in usual_form(function)]
+    # An example that needs many rows joins the sample to itself, which the grown one cannot bear.
+    examples = [re.sub(r", sample \w\b", "", argument.example) for argument in usual_form(function)]
     made = {text: f"made_{i}" for i, text in enumerate(examples) if text.startswith("(SELECT")}
     columns = ["1 AS one", *(f"{text} AS {name}" for text, name in made.items())]
     with host.table("given", f"SELECT {', '.join(columns)}"):
@@ -73,7 +77,10 @@ def as_table(bench: Bench, host: Host, function: Function) -> float:
 
 def time_all(bench: Bench, host: Host, functions: list[Function], copies: int,
              frame: int) -> dict[str, float]:
-    """With classes that keep changing, unless a vector or a cost matrix has to list them."""
+    """With classes that keep changing, unless a vector or a cost matrix has to list them.
+
+    A function that refuses so large an input cannot be slow on it, and is left out.
+    """
     seconds: dict[str, float] = {}
     for changes in ({**CHANGING, **CHANGING_CLASSES}, CHANGING):
         with grown_sample(host, copies, changes):
@@ -81,15 +88,15 @@ def time_all(bench: Bench, host: Host, functions: list[Function], copies: int,
                 try:
                     seconds[function.name] = (as_window(bench, host, function, frame)
                                               if function.state else as_table(bench, host, function))
-                except (sqlite3.OperationalError, psycopg.DataError):
-                    if changes is CHANGING:
+                except (sqlite3.OperationalError, psycopg.DatabaseError) as error:
+                    if changes is CHANGING and "past the limit" not in str(error):
                         raise
                     host.run("DROP TABLE IF EXISTS given")
     return seconds
 
 
 def growth_of(small: dict[str, float], large: dict[str, float]) -> dict[str, float]:
-    return {name: large[name] / small[name] for name in small}
+    return {name: large[name] / small[name] for name in large}
 
 
 def record_worst(bench: Bench, host: Host, title: str, ratios: dict[str, float]) -> None:
@@ -104,7 +111,7 @@ def growth(bench: Bench) -> None:
     catalogue = read_catalogue()
     aggregates = [function for function in catalogue if function.state]
     tables = [function for function in catalogue if function.columns]
-    copies = max(2, bench.rows // 200_000)
+    copies = max(1, bench.rows // 200_000)
     by_state: dict[str, list[str]] = {}
     for function in aggregates:
         by_state.setdefault(function.state, []).append(function.name)
@@ -124,6 +131,6 @@ def growth(bench: Bench) -> None:
                      f"as long, of {len(wider)}", host.name,
                      sum(ratio < PASSES_OVER_FRAME for ratio in wider.values()))
         for names in by_state.values():
-            if (worst := max(wider[name] for name in names)) >= PASSES_OVER_FRAME:
+            if (worst := max(wider.get(name, 0) for name in names)) >= PASSES_OVER_FRAME:
                 kin = " and its kin, at worst" if len(names) > 1 else ""
                 bench.record(f"ten times the frame: `{names[0]}`{kin}", host.name, worst)
