@@ -123,6 +123,8 @@ def test_an_empty_label_is_no_negative(command, saved):
     (CLEAN, ["--by", "LABEL"], "is the label"),
     (CLEAN, ["--positive", "yep"], "Its values are '1', '0'"),
     ("label,score\nBad,1\nbad,2\n", ["--positive", "bad"], "both 'bad' and 'Bad'"),
+    ("label,score\nraté,1\nrate\u0301.,2\n", ["--positive", "raté"], "Spell them alike"),
+    ("label,score\n", ["--positive", "bad"], "no rows"),
     (CLEAN, ["--threshold", "high"], "not 'high'"),
     (CLEAN, ["--threshold", "nan"], "not 'nan'"),
     (CLEAN, ["--table", "t"], "only for SQLite"),

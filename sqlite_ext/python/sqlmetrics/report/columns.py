@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sqlite3
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -153,11 +154,12 @@ class Columns:
         if positive is None:
             return
         if not self.values(f"SELECT 1 FROM {self.table} WHERE {self.label()} = 1 LIMIT 1"):
+            values = listed(self.labels_where("true"))
             raise Problem(f"No label in {column!r} is {positive!r}. "
-                          f"Its values are {listed(self.labels_where('true'))}.")
+                          + (f"Its values are {values}." if values else "There are no rows."))
         negatives = self.labels_where(f"{self.label()} = 0")
         for value in negatives:
-            if isinstance(value, str) and value.strip().casefold() == positive.strip().casefold():
+            if isinstance(value, str) and as_read_aloud(value) == as_read_aloud(positive):
                 raise Problem(f"{column!r} holds both {positive!r} and {value!r}. "
                               "Spell them alike, or they would be opposite labels.")
         self.notes.append(f"The positive label is {positive!r}. "
@@ -181,6 +183,11 @@ class Columns:
         for column in self.request.scores:
             if found := fault(column):
                 raise Problem(f"In the score column {column!r}: {found}")
+
+
+def as_read_aloud(label: str) -> str:
+    """Stricter than `folded`, since 1 and -1 are different labels."""
+    return unicodedata.normalize("NFKC", label).casefold().strip().rstrip(".")
 
 
 def cannot_group(name: str, mark: str) -> str:
