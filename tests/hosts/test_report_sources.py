@@ -99,10 +99,10 @@ def test_three_decimals_throughout_are_decimals(command, saved):
 
 
 def test_numbers_that_cannot_be_cut_into_ranges_are_pointed_out(command, saved):
-    file = saved("label,score,weight,name\n" + "".join(
-        f"{i % 2},{i},{i}{' kg' * (i == 7)},shop {i}\n" for i in range(12)))
-    [note] = command.json(file, *COLUMNS, "--by", "weight", "name")["notes"]
-    assert "'weight' is not cut into ranges" in note and "'7 kg'" in note
+    file = saved("label,score,weight,name,price\n" + "".join(
+        f"{i % 2},{i},{i}{' kg' * (i == 7)},shop {i},${i}\n" for i in range(12)))
+    weight, price = command.json(file, *COLUMNS, "--by", "weight", "name", "price")["notes"]
+    assert "'weight' is not cut into ranges" in weight and "'7 kg'" in weight and "'$0'" in price
 
 
 def test_a_score_of_the_other_label_is_pointed_out(command, saved):

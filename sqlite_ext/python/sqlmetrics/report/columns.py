@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import sqlite3
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -109,7 +110,7 @@ class Columns:
                 raise Problem(f"{column!r} would make more than {MOST_SEGMENTS:,} segments. "
                               "Choose a column with fewer values, or with only numbers"
                               + (f" ({refusal})." if refusal else "."))
-            if refusal and 2 * sum(str(value)[:1].isdigit() for value in values) > len(values):
+            if refusal and mostly_amounts(values):
                 self.notes.append(f"{column!r} is not cut into ranges: {refusal}.")
             self.note_lookalikes(column, values)
             return Segments(column, f"nullif(trim(CAST({name} AS text)), '')", name)
@@ -183,6 +184,11 @@ class Columns:
         for column in self.request.scores:
             if found := fault(column):
                 raise Problem(f"In the score column {column!r}: {found}")
+
+
+def mostly_amounts(values: Sequence[object]) -> bool:
+    """Such as 7 kg or $5, as against names."""
+    return 2 * sum(bool(re.match(r"\W*\d", str(value))) for value in values) > len(values)
 
 
 def as_read_aloud(label: str) -> str:
