@@ -303,8 +303,10 @@ static bool read_literal(Parser *in, Json *value)
 
 static bool add_value(Parser *in)
 {
-    /* Room for a typical vector at once, since those are parsed on every row. */
-    size_t needed = in->count < 16 ? 16 : in->count + 1;
+    /* Room for a typical vector at once, since those are parsed on every row. Allocators are
+     * quickest below 1 KB. */
+    enum { TYPICAL = 1000 / sizeof(Json) };
+    size_t needed = in->count < TYPICAL ? TYPICAL : in->count + 1;
     if (needed > in->capacity) {
         Json *values = host_reserve(in->host, in->values, &in->capacity, needed, sizeof *values);
         if (!values)
@@ -368,6 +370,8 @@ const Json *json_parse_printed(Span text, const char *name, size_t max_count, Ho
 
 static bool spells(Span span, const char *text)
 {
+    if (span.at < span.end && *span.at != *text)
+        return false;
     return span_size(span) == strlen(text) && memcmp(span.at, text, span_size(span)) == 0;
 }
 

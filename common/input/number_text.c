@@ -3,15 +3,39 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/bits.h"
 #include "base/compiler.h"
 #include "base/decimal.h"
 
-static bool is_one_of(Span text, const char *const *words, size_t count)
+/* All of one size, so that each takes a single comparison: a vector's keys come here on every row.
+ */
+typedef char ShortWord[8];
+
+WordMeaning meaning_of_word(Span text)
 {
-    for (size_t i = 0; i < count; i++)
-        if (equals_ignoring_case(text, words[i]))
-            return true;
-    return false;
+    static const struct {
+        ShortWord word;
+        WordMeaning meaning;
+    } words[] = {
+        {"true", MEANS_TRUE},   {"t", MEANS_TRUE},       {"yes", MEANS_TRUE},
+        {"y", MEANS_TRUE},      {"false", MEANS_FALSE},  {"f", MEANS_FALSE},
+        {"no", MEANS_FALSE},    {"n", MEANS_FALSE},      {"", MEANS_MISSING},
+        {"na", MEANS_MISSING},  {"n/a", MEANS_MISSING},  {"#n/a", MEANS_MISSING},
+        {"nan", MEANS_MISSING}, {"null", MEANS_MISSING}, {"none", MEANS_MISSING},
+        {"\\n", MEANS_MISSING},
+    };
+    size_t size = span_size(text);
+    if (size >= sizeof(ShortWord) || (size > 0 && text.end[-1] == '\0'))
+        return MEANS_NOTHING;
+    uint64_t lower = 0;
+    for (size_t i = 0; i < size; i++) {
+        uint64_t c = (unsigned char)text.at[i];
+        lower |= (c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c) << 8 * i;
+    }
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (load_u64((const uint8_t *)words[i].word) == lower)
+            return words[i].meaning;
+    return MEANS_NOTHING;
 }
 
 bool skip_prefix(Span *text, const char *prefix)
@@ -150,20 +174,18 @@ bool read_signed_integer(Span text, int64_t *integer)
 
 bool spells_missing(Span text)
 {
-    static const char *const missing[] = {"", "na", "n/a", "#n/a", "nan", "null", "none", "\\n"};
-    return is_one_of(trim_spaces(text), missing, COUNT_OF(missing));
+    return meaning_of_word(trim_spaces(text)) == MEANS_MISSING;
 }
 
 TextMeaning read_number_text(Span text, double *number)
 {
-    static const char *const infinite[] = {"inf", "infinity"};
-
     text = trim_spaces(text);
     Span unsigned_text = text;
     bool negative = read_sign(&unsigned_text);
     TextMeaning meaning = read_magnitude(unsigned_text, number);
     if (meaning == TEXT_JUNK) {
-        if (!is_one_of(unsigned_text, infinite, COUNT_OF(infinite)))
+        if (!equals_ignoring_case(unsigned_text, "inf") &&
+            !equals_ignoring_case(unsigned_text, "infinity"))
             return spells_missing(text) ? TEXT_MISSING : TEXT_JUNK;
         *number = INFINITY;
         meaning = TEXT_NUMBER;
@@ -175,10 +197,7 @@ TextMeaning read_number_text(Span text, double *number)
 
 bool read_truth_word(Span text, double *number)
 {
-    static const char *const yes[] = {"true", "t", "yes", "y"};
-    static const char *const no[] = {"false", "f", "no", "n"};
-
-    text = trim_spaces(text);
-    *number = is_one_of(text, yes, COUNT_OF(yes));
-    return *number == 1 || is_one_of(text, no, COUNT_OF(no));
+    WordMeaning meaning = meaning_of_word(trim_spaces(text));
+    *number = meaning == MEANS_TRUE;
+    return meaning == MEANS_TRUE || meaning == MEANS_FALSE;
 }

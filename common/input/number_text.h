@@ -16,6 +16,11 @@ TextMeaning read_number_text(Span text, double *number);
 /* A whole number of 64 bits with a plus sign or a signed exponent: '+1', '1e+05', '-1.0e+00'. */
 bool read_signed_integer(Span text, int64_t *integer);
 
+typedef enum { MEANS_NOTHING, MEANS_TRUE, MEANS_FALSE, MEANS_MISSING } WordMeaning;
+
+/* Of text that has been trimmed, in any letter case. */
+WordMeaning meaning_of_word(Span text);
+
 /* '', NA, NULL and the like. */
 bool spells_missing(Span text);
 

@@ -5,7 +5,8 @@
 
 static bool is_default_name(Span text)
 {
-    if (!skip_prefix(&text, "LABEL_") && !skip_prefix(&text, "__label__"))
+    if (!(*text.at == 'L' && skip_prefix(&text, "LABEL_")) &&
+        !(*text.at == '_' && skip_prefix(&text, "__label__")))
         return false;
     const char *digits = text.at;
     while (text.at < text.end && *text.at >= '0' && *text.at <= '9')
@@ -14,9 +15,9 @@ static bool is_default_name(Span text)
 }
 
 /* A single letter, which a label may be, is too likely to be a name here. */
-static bool is_truth_word(Span text, double *number)
+static bool is_truth_word(Span text, WordMeaning meaning)
 {
-    return span_size(text) > 1 && read_truth_word(text, number);
+    return span_size(text) > 1 && (meaning == MEANS_TRUE || meaning == MEANS_FALSE);
 }
 
 unsigned spelling_of_text(Span text)
@@ -31,18 +32,19 @@ unsigned spelling_of_text(Span text)
     }
     if (span_size(text) > LONGEST_WORD)
         return is_default_name(text) ? SPELLED_DEFAULT_NAME : SPELLED_NAME;
-    if (is_truth_word(text, &number))
-        return SPELLED_TRUTH_WORD;
-    return spells_missing(text) ? SPELLED_MISSING : SPELLED_NAME;
+    WordMeaning meaning = meaning_of_word(text);
+    if (meaning == MEANS_MISSING)
+        return SPELLED_MISSING;
+    return is_truth_word(text, meaning) ? SPELLED_TRUTH_WORD : SPELLED_NAME;
 }
 
 Tag respelled(Tag name)
 {
     if (name.type != TAG_TEXT)
         return name;
-    double truth;
-    if (is_truth_word(tag_text(name), &truth))
-        return integer_tag(truth == 1);
+    WordMeaning meaning = meaning_of_word(tag_text(name));
+    if (is_truth_word(tag_text(name), meaning))
+        return integer_tag(meaning == MEANS_TRUE);
     int64_t integer;
     return read_signed_integer(tag_text(name), &integer) ? integer_tag(integer) : name;
 }

@@ -85,7 +85,8 @@ def test_one_class_in_two_spellings(db, tools, with_missing):
     ("yes cat 2", "1 cat 3", 1 / 3), ("yes no", "1 2", 0), ("t f", "1 0", 0),
     ("True 0", "1 0", 1 / 2), ("True False", "true False", 1 / 2),
     ("1 2 NA N/A", "1 2 1 NA", 1), ("1 2 2", "1 NA 2", 2 / 3), ("True False", "1 NA", 1 / 2),
-    ("NA EU NA", "EU EU NA", 2 / 3), ("NA", "1", math.nan), ("1 0", "abstain abstain", 0),
+    ("NA EU NA", "EU EU NA", 2 / 3), ("NA", "1", math.nan),
+    ("1 #N/A \\N NaN None", "1 1 1 1 1", 1), ("1 0", "abstain abstain", 0),
     ("LABEL_1 LABEL_0", "LABEL_1 LABEL_1", 1 / 2), ("0.5 1 2", "0.5 0.5 2", 2 / 3),
     ("1 2", "1.5 2", 1 / 2)])
 def test_the_whole_group_decides(db, truth, predicted, expected):

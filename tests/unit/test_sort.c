@@ -83,3 +83,10 @@ TEST(merge_sort_is_stable)
     for (uint32_t i = 0; i < COUNT_OF(indexes); i++)
         CHECK(indexes[i] == i % 13 * 10 + i / 13);
 }
+
+TEST(a_few_indexes_are_sorted_stably_too)
+{
+    uint32_t indexes[] = {32, 21, 12, 40, 11, 22}, expected[] = {40, 21, 11, 32, 12, 22};
+    CHECK(sort_indexes(host, indexes, COUNT_OF(indexes), compare_last_digits, NULL));
+    CHECK(memcmp(indexes, expected, sizeof expected) == 0);
+}
