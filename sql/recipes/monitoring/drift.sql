@@ -2,7 +2,8 @@
 -- With no drift, ks and psi are near 0 and auc is near 0.5; above that, scores rose. The reference
 -- has the label 0 and each later week the label 1, so the AUC of both together tells the periods
 -- apart. Store the reference if its rows will go.
-WITH reference AS (SELECT binary_summary(0, score) AS scores FROM scored WHERE day <= 6),
+WITH reference AS (
+  SELECT binary_summary(0, score) AS scores FROM scored WHERE as_number(day) <= 6),
 weeks AS (
   SELECT day / 7 AS week, merge_summaries(scores) AS scores
   FROM daily_metrics WHERE day > 6 GROUP BY day / 7),

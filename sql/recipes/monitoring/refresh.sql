@@ -10,11 +10,13 @@ BEGIN;
 DELETE FROM daily_metrics WHERE day > (SELECT max(day) - 14 FROM daily_metrics);
 
 INSERT INTO daily_metrics
-SELECT day, segment, count(*), coalesce(sum(weight) FILTER (WHERE label IS NOT NULL), 0),
+SELECT day, coalesce(segment, ''), count(*),
+       coalesce(sum(as_number(weight)) FILTER (WHERE as_label(label) IS NOT NULL), 0),
        total_cost(label, score, 0.08, 100, amount, weight),
        binary_summary(label, score, weight), binary_summary(1, score)
 FROM scored LEFT JOIN outcomes USING (id)
-WHERE day > (SELECT coalesce(max(day), -1) FROM daily_metrics)
-GROUP BY day, segment;
+-- The cast makes SQLite compare imported days as numbers.
+WHERE day > CAST((SELECT coalesce(max(day), -1) FROM daily_metrics) AS integer)
+GROUP BY day, coalesce(segment, '');
 
 COMMIT;
