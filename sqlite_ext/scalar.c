@@ -45,7 +45,8 @@ static void call_table_function(sqlite3_context *context, int count, sqlite3_val
     Host *host = &binding->connection->host;
     sqlite3_str *list = sqlite3_str_new(binding->connection->db);
     for (int i = 0; i < form->count && *form->arguments[i]->example; i++)
-        sqlite3_str_appendf(list, "%s%s", i > 0 ? ", " : "", form->arguments[i]->example);
+        sqlite3_str_appendf(list, "%s%s", i > 0 ? ", " : "",
+                            example_for_a_hint(form->arguments[i]));
     char *arguments = sqlite3_str_finish(list);
     fail(host, "this function returns rows, so it belongs in FROM");
     if (arguments)

@@ -96,7 +96,13 @@ struct Argument {
     const char *limit_hint;    /* the way round the limit */
     const char *change_hint;   /* for a parameter that changes */
     const char *example;       /* SQL over sql/demo/sample.sql, for the reference and the tests */
+    const char *usual_example; /* for a hint, where that one would not suit a user's rows */
 };
+
+static inline const char *example_for_a_hint(const Argument *argument)
+{
+    return argument->usual_example ? argument->usual_example : argument->example;
+}
 
 static inline void *row_field(const Argument *argument, const Row *row)
 {

@@ -10,7 +10,7 @@ static Reading reject_non_summary(const Argument *argument, const SqlValue *valu
         hint_at_hexadecimal(host);
     else
         hint(host, "summarize the rows first, as in %s",
-             *argument->example == '(' ? argument->example
+             *argument->example == '(' ? example_for_a_hint(argument)
                                        : "(SELECT binary_summary(label, score) FROM sample)");
     return READ_FAILED;
 }

@@ -244,6 +244,8 @@ SUMMARIES = [
          estimate("regression_summary_by(0, id, user_id)", "mean_error",
                   "<<WHERE trim(CAST(user_id AS text)) <> ''>>"),
          np.mean([*R.id, 2]), "truth AS user_id"),
+    Case("as_counts(weight)", "SELECT n FROM binary_report(as_counts(<<(SELECT>>), 0.5)",
+         R.weight.sum(), only_sqlite=True),
     Case(estimate("binary_summary(label, score)", "roc_auc"),
          estimate("<<binary_summary_by(>>", "roc_auc"), AUC),
     Case(estimate("regression_summary(actual, forecast)", "mae").replace("cluster", "bootstrap"),
@@ -286,14 +288,25 @@ def test_the_imported_table_misleads_sqls_own_comparisons(tables):
     assert db.value("SELECT roc_auc(outcome = 'fraud', score) FROM sample") != pytest.approx(AUC)
 
 
-@pytest.mark.parametrize("function", [f for f in read_catalogue() if f.columns],
-                         ids=lambda function: function.name)
+@pytest.mark.parametrize("function", [
+    f for f in read_catalogue() if f.columns and f.name != "weak_segments"], ids=lambda f: f.name)
 def test_a_table_function_as_a_scalar_shows_its_query(sqlite, function):
     sqlite.script(SAMPLE_SQL.read_text())
     message = sqlite.error(f"SELECT {function.name}(label, score) FROM sample")
     assert "belongs in FROM" in message
     query = message[message.index("SELECT"):]
     assert sqlite.rows(f"{query} LIMIT 3") == sqlite.rows(function.example()) != []
+
+
+@pytest.mark.parametrize("wrong, remedy", [
+    ("weak_segments(score) FROM sample", "<<SELECT * FROM>>"),
+    ("* FROM weak_segments(0, 'accuracy', 0.5)",
+     "SELECT * FROM weak_segments(<<(SELECT>>, 'accuracy', 0.5)")])
+def test_the_query_shown_for_a_search_takes_each_row_once(sqlite, wrong, remedy):
+    sqlite.load("sample", label=[1] * 400, score=[0.1] * 100 + [0.9] * 300,
+                region=["north"] * 100 + ["south"] * 300)
+    [found] = sqlite.dicts(following(remedy, sqlite.error(f"SELECT {wrong}")))
+    assert (found["n"], found["value"]) == (100, 0)
 
 
 @pytest.mark.parametrize("prefix, case", [("", str.upper), ("\\x", str.lower)])
