@@ -8,6 +8,8 @@
 #include "input/number_text.h"
 #include "input/read.h"
 
+#define BUILD_ONE "build one with json_array(a, b) in SQLite or ARRAY[a, b] in PostgreSQL"
+
 /* What sets one type of vector apart. */
 typedef struct {
     const char *form;     /* completes "<name> must be ..." */
@@ -18,7 +20,7 @@ typedef struct {
     bool takes_objects;
     size_t shortest_array;
     const char *sum_hint; /* set if they must sum to 1 */
-    const char *low_hint, *high_hint, *short_hint;
+    const char *form_hint, *low_hint, *high_hint, *short_hint;
 } Rules;
 
 typedef struct {
@@ -41,7 +43,7 @@ static bool fail_form(const VectorReader *in)
     fail(in->host, "%s must be %s, got %s", in->name, in->rules->form, show(in->given).text);
     if (is_from_python(in->given))
         return hint_at_python(in->host);
-    hint(in->host, "build one with json_array(a, b) in SQLite or ARRAY[a, b] in PostgreSQL");
+    hint(in->host, "%s", in->rules->form_hint ? in->rules->form_hint : BUILD_ONE);
     return false;
 }
 
@@ -406,4 +408,5 @@ VECTOR_TYPE(logits, BY_CLASS, .elements = "numbers below Infinity", .min = -INFI
 
 VECTOR_TYPE(point, .form = "an array of numbers", .elements = "finite numbers", .min = -1e100,
             .max = 1e100, .max_is_limit = true, .shortest_array = 1,
+            .form_hint = "the cluster comes first, and then the point; " BUILD_ONE,
             .low_hint = "rescale the coordinates", .high_hint = "rescale the coordinates");

@@ -15,6 +15,7 @@ from hint_rows import ROWS as R
 from hint_rows import VECTORS, load_imported, load_typed
 from scipy import special, stats
 from sklearn import metrics
+from sklearn.isotonic import IsotonicRegression
 
 from tools.project import SAMPLE_SQL, read_catalogue
 
@@ -35,7 +36,7 @@ class Case:
         return f"WITH t AS (SELECT {', '.join(columns)} FROM sample) {sql}"
 
 
-END_OF_SQL = re.compile(r"[,;:.] | (or|and|for|from|in|weighs|where|will) ")
+END_OF_SQL = re.compile(r"[,;:.] | (or|and|for|from|if|in|weighs|where|will) ")
 
 
 def expression_at(start, message):
@@ -255,7 +256,50 @@ SUMMARIES = [
          R.groupby("label").flagged.mean() @ [0.99, 0.01]),
 ]
 
-CASES = [*LABELS, *PARAMETERS, *WEIGHTS, *NUMBERS, *CLASSES, *VECTOR_CASES, *SUMMARIES]
+OTHER_FUNCTIONS = [
+    Case("rmsle(actual, logit)", "<<rmse>>(actual, logit)",
+         np.sqrt(metrics.mean_squared_error(R.actual, R.logit))),
+    Case("mase(actual, forecast, logit)", "<<relative_mae>>(actual, forecast, logit)",
+         np.mean(abs(ERRORS)) / metrics.mean_absolute_error(R.actual, R.logit)),
+    Case("ndcg_exp(100 * as_number(rating), score)",
+         f"SELECT ndcg(100 * as_number(rating), score) FROM t {COMPLETE}",
+         metrics.ndcg_score([R.rating], [R.score]), words="dcg or ndcg"),
+    Case("ordinal_kappa(truth, decision, 'none')", "<<multiclass_kappa>>(truth, decision)",
+         metrics.cohen_kappa_score(R.truth, R.decision)),
+    Case("multilabel_f1(truth, decision, 'macro')", "<<multiclass_f1>>(truth, decision, 'macro')",
+         metrics.f1_score(R.truth, R.decision, average="macro")),
+    Case("value_summary(animal)", "js_distance(<<category_s>>(animal), category_summary(animal))",
+         0, only_sqlite=True),
+    Case("category_summary(as_number(actual))",
+         f"SELECT ks_distance(<<value_s>>(actual), value_summary(forecast)) FROM t {COMPLETE}",
+         stats.ks_2samp(R.actual, R.forecast).statistic),
+    Case("calibrate(multiclass_fit_calibrator(0, '[0.5, 0.5]', 'temperature'), 0.5)",
+         "CAST(top_class(<<multiclass_calibrate>>("
+         "multiclass_fit_calibrator(truth, vector, 'temperature'), '[0.2, 0.7, 0.1]')) AS int)", 1),
+]
+
+WORDS_AND_ORDERS = [
+    Case("calibration_loss(label, score, 'pav', 'brier_score')",
+         "calibration_loss(label, score, <<'isotonic'>>, 'brier_score')",
+         BRIER - metrics.brier_score_loss(
+             R.label, IsotonicRegression().fit_transform(R.score, R.label))),
+    Case("threshold_at_alert_rate(score, 10)",
+         f"SELECT threshold_at_alert_rate(score, <<0.1>>) FROM t {COMPLETE}", sorted(R.score)[-6]),
+    Case("interval_score(actual, 0, 100, 90)", "interval_score(actual, 0, 100, <<0.9>>)", 100),
+    Case("interval_coverage(actual, forecast, 0)", "interval_coverage(actual, 0, forecast)",
+         np.mean(ERRORS >= 0), words="actual, lower_bound, upper_bound"),
+    Case("wilson_lower(10, 9)", "SELECT wilson_lower(9, 10)",
+         stats.binomtest(9, 10).proportion_ci(method="wilson").low, words="successes come first"),
+    Case("tweedie_deviance(label, forecast, 2)", "tweedie_deviance(label, forecast, <<1.5>>)",
+         metrics.mean_tweedie_deviance(R.label, R.forecast, power=1.5)),
+    Case("silhouette(vector, truth)", "silhouette(truth, vector)",
+         metrics.silhouette_score(VECTORS, R.truth), words="cluster comes first", only_sqlite=True),
+    Case("multilabel_f1('[0, 1, 1]', '[0, 1, 0]', 'micro')",
+         "multilabel_f1('<<[1, 2]>>', '[1]', 'micro')", metrics.f1_score([0, 1, 1], [0, 1, 0])),
+]
+
+CASES = [*LABELS, *PARAMETERS, *WEIGHTS, *NUMBERS, *CLASSES, *VECTOR_CASES, *SUMMARIES,
+         *OTHER_FUNCTIONS, *WORDS_AND_ORDERS]
 
 
 @pytest.fixture(scope="module")
@@ -307,6 +351,13 @@ def test_the_query_shown_for_a_search_takes_each_row_once(sqlite, wrong, remedy)
                 region=["north"] * 100 + ["south"] * 300)
     [found] = sqlite.dicts(following(remedy, sqlite.error(f"SELECT {wrong}")))
     assert (found["n"], found["value"]) == (100, 0)
+
+
+def test_a_search_of_rows_that_were_grouped(db):
+    db.load("t", score=[0.1, 0.9], region=["north", "south"], n=[100, 300])
+    sql = """WITH g AS (SELECT binary_summary_by(1, score, region, n) AS summary FROM t)
+             SELECT n FROM weak_segments((SELECT {} FROM g), 'accuracy', 0.5)"""
+    assert db.value(following(sql.format("<<as_counts(>>"), db.error(sql.format("summary")))) == 100
 
 
 @pytest.mark.parametrize("prefix, case", [("", str.upper), ("\\x", str.lower)])
@@ -373,6 +424,14 @@ def test_postgresqls_other_types_as_classes(tables, value, start):
     call = expression_at(start, db.error(f"SELECT multiclass_accuracy(truth, x) {source}"))
     assert_same(db.value(f"SELECT multiclass_accuracy(truth, {call}) {source}"),
                 metrics.accuracy_score(R.truth, R.decision == 1 if "bit" in value else R.decision))
+
+
+def test_named_decisions_from_an_sql_array(postgres):
+    source = """FROM (SELECT ARRAY[0.9, 0.1]::float8[] AS probabilities,
+                '{"0": {"allow": 0, "block": 1}, "1": {"allow": 20, "block": 0}}' AS costs) AS t"""
+    message = postgres.error(f"SELECT bayes_decision(probabilities, costs) {source}")
+    sql = following(f"SELECT bayes_decision(<<to_jsonb(>>, costs) {source}", message)
+    assert postgres.value(sql) == "block"
 
 
 def test_a_type_like_pgvectors_as_a_class(postgres):
