@@ -19,7 +19,8 @@ def classes(bench: Bench, host: Host) -> None:
               "`'True'` against 1": (named("label", "False", "True"), PREDICTED)}
     accuracies = []
     for name, (truth, predicted) in tables.items():
-        with host.table("v", f"SELECT {truth} AS y, {predicted} AS p FROM t"):
+        rows = f"SELECT {truth} AS y, {predicted} AS p FROM t LIMIT {bench.rows // 5}"
+        with host.table("v", rows):
             ruled = query("multiclass_accuracy(y, p)", table="v")
             accuracies.append(host.value(ruled))
             ratios(bench, host, query("adjusted_rand_index(y, p)", table="v"),
