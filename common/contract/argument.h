@@ -44,7 +44,7 @@ typedef bool CrossCheck(const Row *row, Host *host);
 
 #define HINT_AT_A_SCORE                                                                            \
     "a fraction is probably a score: for two classes and a threshold, write "                      \
-    "f(as_label(y), as_number(score) >= 0.5); cast a code to text on both sides"
+    "f(as_label(y), as_number(score) >= 0.5); "
 
 typedef struct Argument Argument;
 

@@ -68,5 +68,6 @@ bool hint_at_clash(unsigned clashes, Host *host)
     if (clashes & SPELLED_DEFAULT_NAME)
         return hint(host, "those are a library's default names: if their numbers are your classes, "
                           "write replace(replace(CAST(x AS text), 'LABEL_', ''), '__label__', '')");
-    return hint(host, HINT_AT_A_SCORE);
+    return hint(host, HINT_AT_A_SCORE "if it is a class, make names of both sides: "
+                                      "f('c' || truth, 'c' || predicted)");
 }

@@ -96,6 +96,7 @@ def test_any_order_frame_plan_or_host_draws_the_same(sqlite, postgres):
 
 @pytest.mark.parametrize("arguments, words", [
     ("'a', lo, hi, v", "lower_bound must not be above upper_bound, got 0.6 and 0.5"),
+    ("'a', v, hi, lo", "the order is name, value, lower_bound, upper_bound"),
     ("v, v, lo, hi", "the name comes first"),
     ("'a', v, lo, hi, v", "one line is drawn"),
 ])

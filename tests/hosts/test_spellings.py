@@ -253,3 +253,10 @@ def test_costs_and_calibrators_stay_strict_json(db):
     assert "position" in db.error("SELECT multiclass_expected_cost(0, 0, '[[0 1] [1 0]]')")
     assert "position" in db.error("SELECT calibrate(CAST(? AS text), 0.5)",
                                   str({"version": 1, "method": "temperature", "slope": 2}))
+
+
+def test_a_fraction_that_is_an_answer_has_a_remedy(db):
+    db.load("t", truth=["1", "2", "2", None], predicted=["1", "0.5", "2", "2"])
+    remedy = "('c' || truth, 'c' || predicted)"
+    assert remedy in db.error("SELECT multiclass_accuracy(truth, predicted) FROM t")
+    assert db.value(f"SELECT multiclass_accuracy{remedy} FROM t") == 2 / 3
