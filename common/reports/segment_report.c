@@ -44,7 +44,7 @@ static void *open_segment_report(const Args *args)
 {
     Host *host = args->scratch;
     SegmentReport *report = host_zalloc(host, 1, sizeof *report);
-    if (!report || !open_segment_cells(&report->cells, args))
+    if (!report || !open_segment_cells(&report->cells, GROUP_PER_CELL, args))
         return NULL;
     size_t count = report->cells.count;
     report->each = host_alloc(host, count, sizeof *report->each);

@@ -1,5 +1,6 @@
 /* The findings of the search, as rows. Each is looked for when it is asked for. */
 #include "base/scratch.h"
+#include "base/show.h"
 #include "reports/report.h"
 #include "segments/search.h"
 #include "segments/where.h"
@@ -18,6 +19,19 @@ static void *open_weak_segments(const Args *args)
     return cursor;
 }
 
+/* Its value would not be that of its rows, and it may be weak only in its spelling. */
+static bool reject_spelling(const Writer *where)
+{
+    SqlValue segment = written_value(where, VALUE_TEXT);
+    fail(where->host,
+         "classes must read alike in a weak segment and in the whole table, but "
+         "spellings such as 'yes' against 1, or a truth of NA, do not in %s",
+         show(&segment).text);
+    return hint(where->host,
+                "spell each class in one way, and a missing truth as NULL; or compare "
+                "as written: class_summary_by('c' || truth, 'c' || predicted, segment)");
+}
+
 static bool next_weak_segment(void *rows, SqlValue *row)
 {
     WeakSegments *cursor = rows;
@@ -29,6 +43,8 @@ static bool next_weak_segment(void *rows, SqlValue *row)
 
     Writer where = {.host = &cursor->of_row.host};
     put_candidate(&where, &search->features, &finding.candidate);
+    if (set_is_spelled_apart(&search->cells, search->groups))
+        return reject_spelling(&where);
     const Comparison *c = &finding.overall;
     const double numbers[] = {c->set.rows, c->value, c->other_value, c->gap, finding.pvalue};
     *row++ = integer_value(search->finding_count);

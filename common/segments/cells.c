@@ -3,14 +3,38 @@
 #include "containers/by_tag.h"
 #include "segments/terms.h"
 #include "summaries/kinds.h"
+#include "views/class_table.h"
 
-static bool read_cells(Cells *cells)
+static void add_spellings(Spellings *all, Spellings more)
+{
+    all->truth |= more.truth;
+    all->predicted |= more.predicted;
+}
+
+static bool find_spellings(Cells *cells)
+{
+    Scratch scratch;
+    scratch_open(&scratch, cells->host);
+    for (size_t i = 0; i < cells->count && !failed(cells->host); i++) {
+        Reader contents = cells->items[i].contents;
+        const ClassTable *table = class_table_in_place(&contents, &scratch.host);
+        if (table && keep_going(cells->host, 64)) {
+            cells->items[i].spellings = table->spellings;
+            add_spellings(&cells->spellings, table->spellings);
+        }
+        scratch_clear(&scratch);
+    }
+    return !failed(cells->host);
+}
+
+static bool read_cells(Cells *cells, Grouping grouping)
 {
     Host *host = cells->host;
     TermReader *reader = host_alloc(host, 1, sizeof *reader);
     cells->samples = host_alloc(host, cells->count, sizeof *cells->samples);
     if (!reader || !cells->samples || !term_reader_open(reader, &cells->measure, host))
         return false;
+    reader->spellings = grouping == ONE_GROUP ? &cells->spellings : NULL;
     for (uint32_t i = 0; i < cells->count; i++)
         if (!read_terms(reader, cells->items[i].contents, i, &cells->samples[i]))
             return false;
@@ -19,7 +43,7 @@ static bool read_cells(Cells *cells)
     return cells->scores.count == 0 || sort_items(host, cells->scores.items, cells->scores.count);
 }
 
-bool open_segment_cells(Cells *cells, const Args *args)
+bool open_segment_cells(Cells *cells, Grouping grouping, const Args *args)
 {
     *cells = (Cells){.host = args->scratch};
     if (!read_measure(args, 2, &cells->measure))
@@ -30,9 +54,11 @@ bool open_segment_cells(Cells *cells, const Args *args)
             host_reserve(cells->host, cells->items, &capacity, cells->count + 1, sizeof(Cell));
         if (!cells->items)
             return false;
-        cells->items[cells->count++] = (Cell){reader.tag, reader.item};
+        cells->items[cells->count++] = (Cell){.name = reader.tag, .contents = reader.item};
     }
-    return !failed(cells->host) && read_cells(cells);
+    if (grouping == ONE_GROUP && args->summary.kind == SUMMARY_CLASS)
+        find_spellings(cells);
+    return !failed(cells->host) && read_cells(cells, grouping);
 }
 
 bool open_two_cells(Cells *cells, const Summary *first, const Summary *second, const Args *args)
@@ -43,7 +69,7 @@ bool open_two_cells(Cells *cells, const Summary *first, const Summary *second, c
         return false;
     cells->items[0] = (Cell){.contents = first->contents};
     cells->items[1] = (Cell){.contents = second->contents};
-    return read_cells(cells);
+    return read_cells(cells, GROUP_PER_CELL);
 }
 
 bool sample_groups(const Cells *cells, const uint32_t *group_of_cell, size_t group_count,
@@ -114,6 +140,15 @@ bool sample_each_and_rest(const Cells *cells, Sample *each, Sample *rests, Sampl
             return false;
     }
     return true;
+}
+
+bool set_is_spelled_apart(const Cells *cells, const uint32_t *group_of_cell)
+{
+    Spellings set = {0};
+    for (size_t i = 0; i < cells->count; i++)
+        if (group_of_cell[i] == IN_SET)
+            add_spellings(&set, cells->items[i].spellings);
+    return may_respell(set) && must_respell(set) != must_respell(cells->spellings);
 }
 
 SqlValue summary_of_set(const Cells *cells, const uint32_t *group_of_cell, Host *scratch)

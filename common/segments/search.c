@@ -191,7 +191,7 @@ bool search_open(Search *search, const Args *args)
     Host *host = args->scratch;
     memset(search, 0, sizeof *search);
     const Cells *cells = &search->cells;
-    if (!open_segment_cells(&search->cells, args))
+    if (!open_segment_cells(&search->cells, ONE_GROUP, args))
         return false;
     if (cells->weighted) {
         fail(host, "summary is weighted, and the search's tests count rows");

@@ -99,7 +99,10 @@ static void read_curve(TermReader *reader, const Curve *curve, uint32_t cell, Sa
 
 static void read_classes(TermReader *reader, const ClassTable *written, Sample *sample)
 {
-    const ClassTable *table = class_table_as_meant(written, &reader->of_cell.host);
+    ClassTable in_group = *written;
+    if (reader->spellings)
+        in_group.spellings = *reader->spellings;
+    const ClassTable *table = class_table_as_meant(&in_group, &reader->of_cell.host);
     if (!table)
         return;
     sample->rows = table->n;

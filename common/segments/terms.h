@@ -3,6 +3,7 @@
 #define SQLMETRICS_TERMS_H
 
 #include "base/scratch.h"
+#include "input/spellings.h"
 #include "segments/placements.h"
 
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
     Scratch of_cell, of_row;
     Row row;                     /* holds the parameters */
     double decision_terms[2][2]; /* by label and by decision, for a metric with a threshold */
+    const Spellings *spellings;  /* of the group that the summaries are parts of, if they are */
     bool weighted;               /* any summary so far */
     ScoreList scores;            /* for an AUC, whose samples get only their rows here */
 } TermReader;

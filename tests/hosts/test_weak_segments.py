@@ -246,3 +246,31 @@ def test_a_null_parameter_finds_nothing(db):
 def test_names_that_cannot_be_searched(db, cells, words):
     load_wrong_where(db, cells, [], copies=1)
     assert words in db.error(search("c"))
+
+
+def load_answers(db, *pairs):
+    """(c, truth, predicted, copies), with an id that makes each row a cell of its own."""
+    c, y, p = zip(*(row[:3] for row in pairs for _ in range(row[3])))
+    db.load("t", c=c, y=y, p=p, id=[f"row {i}" for i in range(len(c))])
+    return search(names(db, "c", "id"), "multiclass_accuracy", "w.segment, w.n, w.value, w.rest")
+
+
+@pytest.mark.parametrize("truth, predicted", [("yes", "1"), ("None", "3"), ("1", "0.5")])
+def test_among_words_no_cell_is_read_as_numbers(db, truth, predicted):
+    query = load_answers(db, ("a", "0.5", "0.5", 90), ("a", truth, predicted, 10),
+                         ("b", "Paris", "Paris", 40), ("b", truth, predicted, 60))
+    assert_same(db.row(query), ["\"c\" = 'b'", 100, 0.4, 0.9])
+
+
+def test_a_cell_with_no_integer_is_respelled_with_its_table(db):
+    query = load_answers(db, ("a", "+1", "1e+00", 90), ("a", "1", "2", 10), ("a", "NA", "NA", 50),
+                         ("b", "+1", "1e+00", 40), ("b", "1", "2", 60))
+    assert_same(db.row(query), ["\"c\" = 'b'", 100, 0.4, 0.9])
+
+
+def test_a_segment_that_is_weak_in_its_spelling_is_an_error(db):
+    query = load_answers(db, ("a", "1", "1", 100), ("b", "1", "True", 100))
+    message = db.error(query)
+    assert "must read alike" in message and "('c' || truth, 'c' || predicted, segment)" in message
+    as_written = query.replace("(y, p, ", "('c' || y, 'c' || p, ")
+    assert_same(db.row(as_written), ["\"c\" = 'b'", 100, 0, 1])
