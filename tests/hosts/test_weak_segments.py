@@ -140,7 +140,7 @@ def test_the_types_of_postgres(postgres, json_type):
     segment = f"{json_type}_build_object('flag', flag, 'day', day, 'dose', dose)"
     assert conditions_found(postgres, segment) == [
         """"day" = '2025-01-31' AND "dose" = 0.1 AND "flag" = true"""]
-    assert "cast it to text" in postgres.error(f"SELECT multiclass_accuracy(y, {segment}) FROM t")
+    assert "of type json" in postgres.error(f"SELECT multiclass_accuracy(y, {segment}) FROM t")
 
 
 def through_a_view(db, expression):
