@@ -9,9 +9,10 @@ from bench.measure import Bench
 from bench.publish import publish
 
 SECTIONS = {section.__name__: section for section in [
-    floor.core, floor.plans, floor.shapes, floor.columns, floor.choices, floor.tasks,
-    windows.windows, windows.repeats, growth.growth,
-    scale.summaries, rivals.alternatives, rivals.peers, scale.scale, scale.sharding,
+    floor.core, floor.ungrouped, floor.plans, floor.shapes, floor.columns, floor.choices,
+    floor.tasks, windows.windows, windows.repeats, growth.growth,
+    scale.summaries, rivals.alternatives, rivals.fetched, rivals.peers,
+    scale.scale, scale.sharding,
     joins.joins, drift.drift, inputs.inputs,
     more_tasks.rank_agreement, more_tasks.fixed_states,
     means.error_bars,

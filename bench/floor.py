@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bench.hosts import Host
+from bench.hosts import Host, Postgres
 from bench.measure import Bench, check_agree
 
 FLOOR = "sum(label * score)"
@@ -47,17 +47,26 @@ def core(bench: Bench) -> None:
             queries: dict[str, tuple[str, float | None]] = {
                 f"`{call.split('(')[0]}`": (query(call, group), limits[i])
                 for call, limits in targets.items()}
-            if group and host.name == "SQLite":
-                by = by_summary(group)
-                check_agree("binary_summary_by", host.value(by), host.value(query(AUC, group)))
-                queries["`binary_summary_by`, unpacked to AUCs"] = (by, (0, 0.33, 0.5)[i])
             floor = ratios(bench, host, query(FLOOR, group), queries, f", {grouping}")
             bench.record(f"(the floor in ns a row), {grouping}", host.name,
                          floor / bench.rows * 1e9)
 
 
+def ungrouped(bench: Bench) -> None:
+    """`binary_summary_by`, unpacked to AUCs: time ÷ the floor with GROUP BY"""
+    for host in bench.hosts:
+        for grouping, target in [("100 groups", 0.33), ("100,000 groups", 0.5)]:
+            group = GROUPINGS[grouping]
+            timings = bench.race_queries(host, {"floor": query(FLOOR, group),
+                                                "ours": by_summary(group)})
+            if isinstance(host, Postgres):  # where GROUP BY is quick; the hosts agree already
+                check_agree(grouping, timings["ours"].result, host.value(query(AUC, group)))
+            bench.record(grouping, host.name, timings["ours"].seconds / timings["floor"].seconds,
+                         target if host.name == "SQLite" else None)
+
+
 def columns(bench: Bench) -> None:
-    """Other columns and frames: time ÷ floor on the same table"""
+    """Other columns: time ÷ floor on the same table"""
     for host in bench.hosts:
         with host.table("v", f"""SELECT label, score, CAST(1 + {NOISE} AS double precision) / 500
                                  AS weight, 'segment ' || g100 AS name FROM t"""):
@@ -78,22 +87,6 @@ def columns(bench: Bench) -> None:
         ratios(bench, host, query("count(*) FILTER (WHERE score >= 0.1 AND label = 1)"),
                {"`true_positives` ÷ a plain `count(*) FILTER`":
                 (query("true_positives(label, score, 0.1)"), None)})
-        sliding_windows(bench, host)
-
-
-def sliding_windows(bench: Bench, host: Host) -> None:
-    def sliding(aggregate: str, frame: int) -> str:
-        return (f"SELECT sum(x) FROM (SELECT {aggregate} OVER (ROWS {frame - 1} PRECEDING) AS x"
-                " FROM v) AS w")
-
-    with host.table("v", f"SELECT label, score FROM t LIMIT {bench.rows // 25}"):
-        # avg of an integer, since PostgreSQL's sum of floats starts afresh for every frame.
-        ratios(bench, host, sliding("avg(label)", 1000), {
-            "sliding 1,000-row `precision_score` ÷ `avg(label)`":
-                (sliding("precision_score(label, score, 0.1)", 1000), None),
-            "sliding 1,000-row `roc_auc` ÷ `avg(label)`": (sliding(AUC, 1000), None)})
-        ratios(bench, host, sliding("rmse(label, score)", 10), {
-            "sliding 1,000-row `rmse` ÷ a 10-row one": (sliding("rmse(label, score)", 1000), 1.1)})
 
 
 def shapes(bench: Bench) -> None:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from bench.floor import GROUPINGS
 from bench.measure import Figure
 from tools.project import ROOT
 
@@ -29,13 +28,15 @@ def by_host(figures: Sequence[Figure]) -> str:
 
 
 def by_grouping(figures: Sequence[Figure]) -> str:
+    """A table for each host, whose columns are what follows the last comma of each name."""
     found = {(figure.host, *figure.name.rsplit(", ", 1)): figure for figure in figures}
+    groupings = list(dict.fromkeys(key[2] for key in found))
     tables = []
     for host in dict.fromkeys(key[0] for key in found):
         names = sorted(dict.fromkeys(key[1] for key in found if key[0] == host),
                        key=lambda name: name.startswith("("))
-        tables.append(table([host, *GROUPINGS], [
-            [name, *(cell(found.get((host, name, grouping))) for grouping in GROUPINGS)]
+        tables.append(table([host, *groupings], [
+            [name, *(cell(found.get((host, name, grouping))) for grouping in groupings)]
             for name in names]))
     return "\n".join(tables)
 
@@ -69,7 +70,7 @@ def chart(figures: Sequence[Figure]) -> str:
 def publish(figures: Sequence[Figure]) -> None:
     sections = dict.fromkeys(figure.section for figure in figures)
     for section in sections:
-        layout = by_grouping if section == "core" else by_host
+        layout = by_grouping if section in ("core", "windows") else by_host
         text = layout([figure for figure in figures if figure.section == section])
         for page in PAGES:
             page.write_text(re.sub(f"(<!-- {section} -->\n).*?(<!-- end -->)", rf"\1\n{text}\n\2",

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -14,9 +14,10 @@ import numpy as np
 from sklearn.metrics import roc_auc_score
 
 from bench.floor import AUC, by_summary, query
-from bench.hosts import Host
+from bench.hosts import Host, Postgres
 from bench.measure import Bench, check_agree
 from bench.peers import WINDOW_QUERIES
+from tools.project import connect_sqlite
 
 
 def in_python(host: Host, group: str) -> float:
@@ -85,6 +86,35 @@ def against_peers(bench: Bench, contenders: dict[str, Callable[[], float]], peer
     best = min(timings[key].seconds for key in theirs)
     for host in bench.hosts:
         bench.record(name, host.name, best / timings[host.name].seconds, at_least=at_least)
+
+
+@contextmanager
+def within_reach(host: Host) -> Iterator[tuple[str, Callable[[str], float]]]:
+    """An address at which another process finds the table t, and our way to query it there."""
+    if isinstance(host, Postgres):
+        yield host.dsn, host.value
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        path = f"{folder}/rows.db"
+        host.connection.execute("VACUUM INTO ?", [path])
+        with closing(connect_sqlite(path)) as file:
+            yield path, lambda sql: file.execute(sql).fetchone()[0]
+
+
+def fetched(bench: Bench) -> None:
+    """Times faster than Polars, when it has to fetch the rows through ADBC"""
+    races = {"no groups": (query(AUC), 2.5), "100,000 groups": (by_summary("g100k"), 1.75)}
+    for host in bench.hosts:
+        with (within_reach(host) as (address, ours),
+              peer_process(host=host.name.lower(), address=address) as theirs):
+            if not theirs:
+                print(f"  skipped {host.name}: set PEER_PYTHON to a Python with Polars and ADBC")
+            for grouping, polars in theirs.items():
+                sql, target = races[grouping]
+                timings = bench.race({"ours": partial(ours, sql), "Polars": polars})
+                check_agree("the AUC", *(timing.result for timing in timings.values()))
+                bench.record(f"ADBC and Polars, {grouping}", host.name,
+                             timings["Polars"].seconds / timings["ours"].seconds, at_least=target)
 
 
 def peers(bench: Bench) -> None:

@@ -39,8 +39,11 @@ def windows(bench: Bench) -> None:
                     over("roc_auc(label, score, weight)", frame), None)
                 # Of an integer, since PostgreSQL's sum of floats starts afresh for every frame.
                 ratios(bench, host, over("avg(label)", frame), queries, f", {name}")
+            ratios(bench, host, over("avg(label)", last(1000)), {
+                f"`{call.split('(')[0]}`, 1,000 rows": (over(call, last(1000)), None)
+                for call in ["precision_score(label, score, 0.1)", "rmse(label, score)"]})
             ratios(bench, host, over(AUC, frames["running"], "tenth"), {
-                "running `roc_auc` ÷ that of a tenth of the rows":
+                "`roc_auc` ÷ itself on a tenth of the rows, running":
                     (over(AUC, frames["running"]), 20)})
 
 
