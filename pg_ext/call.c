@@ -3,14 +3,61 @@
 
 #include "access/htup_details.h"
 #include "funcapi.h"
+#include "miscadmin.h"
+#include "utils/tuplestore.h"
 
 #include "engine/call.h"
 #include "engine/repeats.h"
+
+static TupleDesc columns_of(FunctionCallInfo fcinfo, const Function *function)
+{
+    TupleDesc columns;
+    if (get_call_result_type(fcinfo, NULL, &columns) != TYPEFUNC_COMPOSITE ||
+        columns->natts > function->table->column_count)
+        elog(ERROR, "this sqlmetrics library has other columns for %s", function->name);
+    return BlessTupleDesc(columns);
+}
+
+/* NULL at the end. */
+static HeapTuple next_tuple(TableCursor *cursor, TupleDesc columns)
+{
+    if (!table_next(cursor)) {
+        if (failed(cursor->args.scratch))
+            raise_fault(cursor->args.scratch);
+        return NULL;
+    }
+    Datum datums[MAX_COLUMNS];
+    bool nulls[MAX_COLUMNS];
+    for (int i = 0; i < columns->natts; i++)
+        datums[i] = to_datum(&cursor->row[i], TupleDescAttr(columns, i)->atttypid, &nulls[i]);
+    return heap_form_tuple(columns, datums, nulls);
+}
+
+/* A table of one row is called as a scalar is. Its value is the tuple's bytes, or NULL for none. */
+static SqlValue only_row(Host *scratch, FunctionCallInfo fcinfo, CallSite *site,
+                         const SqlValue *values)
+{
+    Recollection earlier = recall_call(&site->documents, site->form, values, scratch);
+    if (earlier.result)
+        return *earlier.result;
+    TableCursor cursor;
+    if (failed(scratch) || !table_open(&cursor, site->form, values, scratch))
+        raise_fault(scratch);
+    HeapTuple tuple = next_tuple(&cursor, columns_of(fcinfo, site->form->function));
+    table_close(&cursor);
+    SqlValue row = tuple ? bytes_value(VALUE_BLOB, tuple->t_data, tuple->t_len) : null_value();
+    remember_call(&site->documents, earlier, &row);
+    if (failed(scratch))
+        raise_fault(scratch);
+    return row;
+}
 
 static SqlValue call_in(Host *scratch, FunctionCallInfo fcinfo, CallSite *site)
 {
     SqlValue values[MAX_ARGUMENTS], result;
     read_datums(site, fcinfo->args, values);
+    if (site->form->function->table)
+        return only_row(scratch, fcinfo, site, values);
     if (!call_scalar(site->form, values, &site->documents, scratch, &result))
         raise_fault(scratch);
     return result;
@@ -34,8 +81,25 @@ static SqlValue call_or_recall(Host *scratch, FunctionCallInfo fcinfo, CallSite 
     return result;
 }
 
+static Datum return_as_set(FunctionCallInfo fcinfo, const SqlValue *row)
+{
+    ReturnSetInfo *set = (ReturnSetInfo *)fcinfo->resultinfo;
+    set->returnMode = SFRM_Materialize;
+    if (row->type == VALUE_NULL)
+        return 0;
+    MemoryContext outer = MemoryContextSwitchTo(set->econtext->ecxt_per_query_memory);
+    set->setResult =
+        tuplestore_begin_heap((set->allowedModes & SFRM_Materialize_Random) != 0, false, work_mem);
+    MemoryContextSwitchTo(outer);
+    tuplestore_puttuple(set->setResult, &(HeapTupleData){.t_len = (uint32)row->size,
+                                                         .t_data = (HeapTupleHeader)row->bytes});
+    return 0;
+}
+
 static Datum result_datum(FunctionCallInfo fcinfo, const CallSite *site, SqlValue result)
 {
+    if (site->form->function->table)
+        return return_as_set(fcinfo, &result);
     return to_datum(&result, site->result_type, &fcinfo->isnull);
 }
 
@@ -80,11 +144,7 @@ static void open_rows(FunctionCallInfo fcinfo, const Function *function)
 {
     FuncCallContext *call = SRF_FIRSTCALL_INIT();
     MemoryContext outer = MemoryContextSwitchTo(call->multi_call_memory_ctx);
-    TupleDesc columns;
-    if (get_call_result_type(fcinfo, NULL, &columns) != TYPEFUNC_COMPOSITE ||
-        columns->natts > function->table->column_count)
-        elog(ERROR, "this sqlmetrics library has other columns for %s", function->name);
-    call->tuple_desc = BlessTupleDesc(columns);
+    call->tuple_desc = columns_of(fcinfo, function);
 
     CallSite *site = describe_call(fcinfo, function, 0, CurrentMemoryContext);
     SqlValue values[MAX_ARGUMENTS];
@@ -95,22 +155,22 @@ static void open_rows(FunctionCallInfo fcinfo, const Function *function)
     MemoryContextSwitchTo(outer);
 }
 
+static bool may_materialize(FunctionCallInfo fcinfo)
+{
+    const ReturnSetInfo *set = (ReturnSetInfo *)fcinfo->resultinfo;
+    return set && IsA(set, ReturnSetInfo) && set->allowedModes & SFRM_Materialize;
+}
+
 Datum call_table(FunctionCallInfo fcinfo, const Function *function)
 {
+    /* A join may ask for a report on each of its rows, and a scalar's result is remembered. */
+    if (table_rows(function->table) == 1 && may_materialize(fcinfo))
+        return call_function(fcinfo, function);
     if (SRF_IS_FIRSTCALL())
         open_rows(fcinfo, function);
     FuncCallContext *call = SRF_PERCALL_SETUP();
-    TableCursor *cursor = call->user_fctx;
-    if (!table_next(cursor)) {
-        if (failed(cursor->args.scratch))
-            raise_fault(cursor->args.scratch);
+    HeapTuple tuple = next_tuple(call->user_fctx, call->tuple_desc);
+    if (!tuple)
         SRF_RETURN_DONE(call);
-    }
-
-    Datum datums[MAX_COLUMNS];
-    bool nulls[MAX_COLUMNS];
-    for (int i = 0; i < call->tuple_desc->natts; i++)
-        datums[i] =
-            to_datum(&cursor->row[i], TupleDescAttr(call->tuple_desc, i)->atttypid, &nulls[i]);
-    SRF_RETURN_NEXT(call, HeapTupleGetDatum(heap_form_tuple(call->tuple_desc, datums, nulls)));
+    SRF_RETURN_NEXT(call, HeapTupleGetDatum(tuple));
 }

@@ -108,3 +108,23 @@ def test_rows_that_wait_for_their_segment_may_leave_a_frame(db):
         WHERE id = 6000""")
     assert len(got) > 2048 and got == db.rows(f"""SELECT segment, {call} FROM summary_segments(
         (SELECT {by} FROM t WHERE block >= 3))""")
+
+
+@pytest.mark.parametrize("count", [300, 9000], ids=["in the row", "in a TOAST table"])
+def test_a_report_that_a_join_asks_for_again_follows_its_arguments(db, count):
+    label, score = load_rows(db, count)
+    db.script("""CREATE TABLE parts AS SELECT id % 3 AS part, binary_summary(label, score) AS b
+                 FROM t GROUP BY id % 3""")
+    got = db.column("""
+        SELECT tp FROM t JOIN parts ON part = id % 3
+        LEFT JOIN binary_report(b, nullif(id % 4, 0) * 0.25) ON true WHERE id < 48 ORDER BY id""")
+    assert got == 4 * [label[i % 3::3] @ (score[i % 3::3] >= i % 4 / 4) if i % 4 else None
+                       for i in range(12)]
+
+
+def test_a_report_in_a_select_list_is_one_row_beside_a_longer_set(postgres):
+    postgres.script("CREATE TABLE total AS SELECT binary_summary(1, 0.7) AS b")
+    assert postgres.rows("""
+        SELECT (report).tp, i FROM (SELECT binary_report(b, 0.5) AS report, generate_series(1, 2) AS i
+                                    FROM total, generate_series(1, 3)) AS s
+        """) == [(1, 1), (None, 2)] * 3
