@@ -21,9 +21,8 @@ def query(aggregate: str, group: str = "", table: str = "t") -> str:
 
 def by_summary(group: str) -> str:
     """What query(AUC, group) gives, without GROUP BY."""
-    return f"""SELECT sum(summary_metric(g.summary, 'roc_auc'))
-               FROM (SELECT binary_summary_by(label, score, {group}) AS s FROM t) AS t,
-                    summary_segments(t.s) AS g"""
+    return f"""SELECT sum(summary_metric(summary, 'roc_auc'))
+               FROM summary_segments((SELECT binary_summary_by(label, score, {group}) FROM t))"""
 
 
 def ratios(bench: Bench, host: Host, base: str, queries: Mapping[str, tuple[str, float | None]],
