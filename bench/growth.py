@@ -86,8 +86,9 @@ def time_all(bench: Bench, host: Host, functions: list[Function], copies: int,
         with grown_sample(host, copies, changes):
             for function in (each for each in functions if each.name not in seconds):
                 try:
-                    seconds[function.name] = (as_window(bench, host, function, frame)
-                                              if function.state else as_table(bench, host, function))
+                    seconds[function.name] = (
+                        as_window(bench, host, function, frame) if function.state
+                        else as_table(bench, host, function))
                 except (sqlite3.OperationalError, psycopg.DatabaseError) as error:
                     if changes is CHANGING and "past the limit" not in str(error):
                         raise

@@ -1,7 +1,7 @@
 """Table functions in joins, as people write them, against the most careful spelling."""
 
-from bench.hosts import Host
-from bench.measure import Bench, check_agree
+from bench.measure import Bench
+from bench.windows import against_careful
 
 ROWS, CLASSES = 10_000, 3000
 TOTAL = f"""
@@ -13,23 +13,21 @@ CURVE, REPORT = "threshold_table(b) AS curve", "binary_report(b, 0.5) AS report"
 SUPPORT = "SELECT sum(x.support * y.tp) FROM"
 
 
-def compare(bench: Bench, host: Host, name: str, careful: str, natural: str) -> None:
-    timings = bench.race_queries(host, {"careful": careful, "natural": natural})
-    check_agree(name, *(timing.result for timing in timings.values()))
-    bench.record(name, host.name, timings["natural"].seconds / timings["careful"].seconds,
-                 at_most=10)
-
-
 def joins(bench: Bench) -> None:
     """Table functions in joins, on 10,000 rows: time / the careful spelling's"""
     for host in bench.hosts:
         with host.table("total", TOTAL):
             careful = f"{RECALL} CROSS JOIN {REPORT} CROSS JOIN {CURVE}"
-            compare(bench, host, "`threshold_table(b), binary_report(b, 0.5)` ÷ the other order",
-                    careful, f"{RECALL}, {CURVE}, {REPORT}")
-            compare(bench, host, "the same with `LEFT JOIN`, which fixes the order",
-                    careful, f"{RECALL}, {CURVE} LEFT JOIN {REPORT} ON true")
-            compare(bench, host, f"`class_report` joined to itself, {CLASSES:,} classes ÷ a copy",
-                    f"""WITH r AS MATERIALIZED (SELECT r.* FROM total, class_report(c) AS r)
-                        {SUPPORT} r AS x JOIN r AS y USING (class)""",
-                    f"{SUPPORT} total, class_report(c) x JOIN class_report(c) y USING (class)")
+            for name, natural in {
+                "`threshold_table(b), binary_report(b, 0.5)` ÷ the other order":
+                    f"{RECALL}, {CURVE}, {REPORT}",
+                "the same with `LEFT JOIN`, which fixes the order":
+                    f"{RECALL}, {CURVE} LEFT JOIN {REPORT} ON true",
+            }.items():
+                against_careful(bench, host, name, natural, careful, 10)
+            against_careful(
+                bench, host, f"`class_report` joined to itself, {CLASSES:,} classes ÷ a copy",
+                f"{SUPPORT} total, class_report(c) x JOIN class_report(c) y USING (class)",
+                f"""WITH r AS MATERIALIZED (SELECT r.* FROM total, class_report(c) AS r)
+                    {SUPPORT} r AS x JOIN r AS y USING (class)""",
+                10 if host.name == "PostgreSQL" else None)  # SQLite cannot index a function's rows

@@ -64,7 +64,8 @@ def repeats(bench: Bench) -> None:
             for name, start, source in [("computed", f"WITH total AS ({total})", "total"),
                                         ("stored", "", "stored")]:
                 against_careful(
-                    bench, host, f"`summary_metric` of a {name} summary on each row ÷ in a subquery",
+                    bench, host,
+                    f"`summary_metric` of a {name} summary on each row ÷ in a subquery",
                     f"{start} SELECT recall_score(label, score, {threshold}) FROM v, {source}",
                     f"""{start} SELECT recall_score(label, score, (SELECT {threshold}
                         FROM {source})) FROM v""", 30)

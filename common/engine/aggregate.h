@@ -49,8 +49,7 @@ static inline void aggregate_start(Aggregate *aggregate, const Form *form, Host 
     aggregate->host = host;
 }
 
-/* Adds a row, or with a sign of -1 removes the oldest, which is given again. A shelf is optional.
- */
+/* Adds a row, or with a sign of -1 removes the oldest, given again. The shelf may be NULL. */
 bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign, Shelf *shelf);
 
 /* For both ways in: sets the arguments that were left out, and checks the row as a whole. */

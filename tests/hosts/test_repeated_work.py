@@ -24,7 +24,8 @@ def test_repeated_calls_on_summaries_keep_apart_what_differs(db, count):
                               id % 5 * 0.25),
                summary_metric(with_priors(b, 0.1 + id % 2 * 0.1), 'precision_score', -100)
         FROM t JOIN parts ON part = id % 3 WHERE id < 150 ORDER BY id""")
-    expected = [((f1_score if i % 2 else recall_score)(label[i % 3::3], score[i % 3::3] >= i % 5 / 4),
+    metrics = [recall_score, f1_score]
+    expected = [(metrics[i % 2](label[i % 3::3], score[i % 3::3] >= i % 5 / 4),
                  0.1 + i % 2 * 0.1) for i in range(30)]
     assert_same(got, expected * 5)
 
@@ -88,7 +89,7 @@ def test_rows_that_wait_for_their_segment_are_not_lost(db, segment):
     weight = rng.choice([1, 1, 0.25], len(g))
     db.load("t", g=g, label=label, score=[None if x < 0.02 else x for x in score], weight=weight)
     unpacked = dict(db.rows(f"""SELECT segment, summary FROM summary_segments(
-                                (SELECT binary_summary_by(label, score, {segment}, weight) FROM t))"""))
+        (SELECT binary_summary_by(label, score, {segment}, weight) FROM t))"""))
     assert len(unpacked) == 2600 and unpacked == dict(db.rows(
         f"SELECT CAST({segment} AS text), binary_summary(label, score, weight) FROM t GROUP BY g"))
     busy = (g == 0) & (score >= 0.02)
@@ -125,6 +126,7 @@ def test_a_report_that_a_join_asks_for_again_follows_its_arguments(db, count):
 def test_a_report_in_a_select_list_is_one_row_beside_a_longer_set(postgres):
     postgres.script("CREATE TABLE total AS SELECT binary_summary(1, 0.7) AS b")
     assert postgres.rows("""
-        SELECT (report).tp, i FROM (SELECT binary_report(b, 0.5) AS report, generate_series(1, 2) AS i
-                                    FROM total, generate_series(1, 3)) AS s
+        SELECT (report).tp, i
+        FROM (SELECT binary_report(b, 0.5) AS report, generate_series(1, 2) AS i
+              FROM total, generate_series(1, 3)) AS s
         """) == [(1, 1), (None, 2)] * 3

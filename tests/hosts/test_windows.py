@@ -10,7 +10,7 @@ CALLS = ["roc_auc(label, score, w)", "gini(label, score, w)", "average_precision
          "max_mcc_threshold(label, score, w)", "specificity_at_recall(label, score, 0.7, w)",
          *(f"threshold_at_recall(label, score, {recall}, w)" for recall in (0, 0.01, 0.5, 0.9, 1)),
          *(f"threshold_at_capacity(score, {most}, w)" for most in (0, 1, 20.5, 40, "INFINITY")),
-         "median_absolute_error(actual, 0, w)",
+         "threshold_at_alert_rate(score, 0.3, w)", "median_absolute_error(actual, 0, w)",
          *(f"absolute_error_quantile(actual, 0, {q}, w)" for q in (0, 0.07, 0.9, 1))]
 FRAMES = {"sliding": (99, 0), "running": (ROWS, 0), "shrinking": (0, ROWS)}
 
