@@ -8,6 +8,7 @@ from contextlib import closing
 
 import numpy as np
 from scipy.special import expit
+from scipy.stats import binom
 
 from tools.project import connect_sqlite
 
@@ -74,6 +75,13 @@ NULLS = {
         ("binary", "'roc_auc'", lambda w: w.scored(w.risks(), shift=w.region / 2 - 1)),
 }
 
+# Measured, and not promised: a summary has no third moment by which to allow for this skew.
+EXCEPTIONS = {
+    "The exception: `mean_error`, lognormal errors ten times as large in 15 stores":
+        ("regression", "'mean_error'",
+         lambda w: w.errors(np.where(w.store < 15, 10, 1), centred=True)),
+}
+
 # Each weak set as weak_segments must spell it.
 SETS = {
     "pair": ('"device" = 2 AND "region" = 1', lambda w: (w.device == 2) & (w.region == 1)),
@@ -133,7 +141,7 @@ def stores_that_differ(db, kind, metric):
 
 def false_findings(name, rows, runs):
     """The shares of runs in which weak_segments, and segment_report, found anything."""
-    kind, metric, draw = NULLS[name]
+    kind, metric, draw = (NULLS | EXCEPTIONS)[name]
     found = []
     for run in range(runs):
         world = World(name, rows, run)
@@ -156,6 +164,14 @@ def recoveries(name, rows, runs):
     return np.mean(outcomes, axis=0)
 
 
+def too_many_false(shares):
+    """Over all sizes, or at one size by more than its few runs can explain."""
+    runs = np.array(list(NULL_RUNS.values()))[:, np.newaxis]
+    counts = np.round(shares * runs)
+    return (np.any(counts.sum(axis=0) > MOST_FALSE * runs.sum())
+            or np.any(counts > binom.ppf(0.95, runs, MOST_FALSE)))
+
+
 def print_row(*cells):
     print(f"| {' | '.join(cells)} |", flush=True)
 
@@ -169,10 +185,10 @@ def print_header(title, runs):
 def main():
     broken = []
     print_header("No real difference", NULL_RUNS)
-    for name in NULLS:
+    for name in NULLS | EXCEPTIONS:
         shares = [false_findings(name, *size) for size in NULL_RUNS.items()]
         print_row(name, *(f"{searched:.1%}; {reported:.1%}" for searched, reported in shares))
-        if np.max(shares) > MOST_FALSE:
+        if name in NULLS and too_many_false(shares):
             broken.append(name)
 
     print_header("Planted", PLANTED_RUNS)
