@@ -126,7 +126,9 @@ def join_sources(sources: dict[Path, str]) -> str:
         # The catalogue's own hooks, such as ROW, must keep their names.
         hooks = {name for name in macros for other, text in sources.items()
                  if other.suffix != ".c" and f"#ifndef {name}\n" in text}
-        clashes = {name for name in declared[path][0] - hooks
+        # So must a structure that the file defines and its header only names.
+        opaque, _ = declared.get(path.with_suffix(".h"), (set(), set()))
+        clashes = {name for name in declared[path][0] - hooks - opaque
                    if declarers[name] > 1 or name in rows}
         suffix = f"{path.parent.name}_{path.stem}"
         text = rename(sources[path], clashes, suffix)
