@@ -171,21 +171,36 @@ static const CostRow *row_of(const CostMatrix *costs, Tag truth, Host *host)
     return NULL;
 }
 
-double cost_of(const CostMatrix *costs, Tag truth, Tag decision, Host *host)
+/* NULL if the row has none. */
+static const double *cost_in_row(const CostMatrix *costs, const CostRow *row, Tag decision)
 {
-    const CostRow *row = row_of(costs, truth, host);
-    if (!row)
-        return NAN;
     for (size_t low = 0, high = row->count; low < high;) {
         size_t middle = low + (high - low) / 2;
         int order = tag_compare(costs->decisions[row->costs[middle].key], decision);
         if (order == 0)
-            return row->costs[middle].weight;
+            return &row->costs[middle].weight;
         if (order < 0)
             low = middle + 1;
         else
             high = middle;
     }
+    return NULL;
+}
+
+bool lists_pair(const CostMatrix *costs, Tag truth, Tag decision)
+{
+    uint32_t id = dictionary_find(&costs->truths, &truth);
+    return id != NOT_FOUND && cost_in_row(costs, &costs->rows[id], decision);
+}
+
+double cost_of(const CostMatrix *costs, Tag truth, Tag decision, Host *host)
+{
+    const CostRow *row = row_of(costs, truth, host);
+    if (!row)
+        return NAN;
+    const double *cost = cost_in_row(costs, row, decision);
+    if (cost)
+        return *cost;
     for (size_t i = 0; i < row->count && keep_going(host, 16); i++)
         if (is_spelling_of(costs->decisions[row->costs[i].key], decision))
             return row->costs[i].weight;

@@ -12,6 +12,9 @@ typedef struct CostMatrix {
     const struct CostRow *rows; /* one for each of those */
 } CostMatrix;
 
+/* Whether the pair has a cost under just these spellings. */
+bool lists_pair(const CostMatrix *costs, Tag truth, Tag decision);
+
 /* Fails, with NaN, if the pair has no cost. */
 double cost_of(const CostMatrix *costs, Tag truth, Tag decision, Host *host);
 

@@ -1,6 +1,8 @@
 #include "input/vector.h"
 
+#include "containers/sort.h"
 #include "input/json.h"
+#include "input/spellings.h"
 
 size_t vector_find(const Vector *vector, Tag name)
 {
@@ -28,6 +30,33 @@ size_t vector_top(const Vector *vector)
         if (vector->values[i] > vector->values[top])
             top = i;
     return top;
+}
+
+static int compare_respelled(const void *classes, uint32_t a, uint32_t b)
+{
+    return tag_compare(respelled(((const Tag *)classes)[a]), respelled(((const Tag *)classes)[b]));
+}
+
+bool respell_keys(const Vector *written, Vector *vector, Host *scratch)
+{
+    Tag *classes = host_alloc(scratch, written->count, sizeof *classes);
+    double *values = host_zalloc(scratch, written->count, sizeof *values);
+    uint32_t *order = host_alloc(scratch, written->count, sizeof *order);
+    if (!classes || !values || !order)
+        return false;
+    for (uint32_t i = 0; i < written->count; i++)
+        order[i] = i;
+    if (!sort_indexes(scratch, order, written->count, compare_respelled, written->classes))
+        return false;
+    size_t count = 0;
+    for (size_t i = 0; i < written->count; i++) {
+        Tag name = respelled(written->classes[order[i]]);
+        if (count == 0 || tag_compare(classes[count - 1], name) != 0)
+            classes[count++] = name;
+        values[count - 1] = fmin(values[count - 1] + written->values[order[i]], 1);
+    }
+    *vector = (Vector){.count = count, .values = values, .classes = classes};
+    return true;
 }
 
 SqlValue vector_result(const Vector *like, const double *values, Host *scratch)

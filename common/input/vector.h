@@ -32,6 +32,9 @@ static inline double vector_value(const Vector *vector, Tag name)
 /* The position of the first of the largest values. */
 size_t vector_top(const Vector *vector);
 
+/* Probabilities keyed as input/spellings.h reads them. Those of '1' and '+1' add up. */
+bool respell_keys(const Vector *written, Vector *vector, Host *scratch);
+
 /* Other values for the same classes, in the form that `like` was given in; NULL on failure. */
 SqlValue vector_result(const Vector *like, const double *values, Host *scratch);
 

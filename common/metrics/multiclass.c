@@ -117,6 +117,20 @@ double multiclass_kappa(const ClassTable *table, const Args *args)
     return clamp(ratio(a.covariance, a.chance_errors), -1, 1);
 }
 
+/* A matrix that lists every pair as written, even NA or '0.5', shows that those are classes. */
+static const ClassTable *as_costs_mean_it(const ClassTable *written, const Args *args)
+{
+    if (((written->spellings.truth | written->spellings.predicted) & ~SPELLED_INTEGER) == 0)
+        return written;
+    for (size_t i = 0; i < written->cell_count && keep_going(args->scratch, 16); i++) {
+        ClassCell cell = written->cells[i];
+        if (!lists_pair(args->costs, written->classes[cell.truth],
+                        written->classes[cell.predicted]))
+            return class_table_as_meant(written, args->scratch);
+    }
+    return written;
+}
+
 /* On the scale of scaled_weight. */
 static double cost_incurred(const ClassTable *table, const Args *args)
 {
@@ -132,9 +146,10 @@ static double cost_incurred(const ClassTable *table, const Args *args)
     return compensated_value(sum);
 }
 
-double multiclass_expected_cost(const ClassTable *table, const Args *args)
+double multiclass_expected_cost(const ClassTable *written, const Args *args)
 {
-    return ratio(cost_incurred(table, args), scaled_weight(table, table->n));
+    const ClassTable *table = as_costs_mean_it(written, args);
+    return table ? ratio(cost_incurred(table, args), scaled_weight(table, table->n)) : NAN;
 }
 
 /* NaN where no decision has a cost for every true class. */
@@ -153,8 +168,11 @@ static double cheapest_constant(const ClassTable *table, const Args *args)
     return least;
 }
 
-double multiclass_normalized_cost(const ClassTable *table, const Args *args)
+double multiclass_normalized_cost(const ClassTable *written, const Args *args)
 {
+    const ClassTable *table = as_costs_mean_it(written, args);
+    if (!table)
+        return NAN;
     double incurred = cost_incurred(table, args);
     return ratio(incurred, cheapest_constant(table, args));
 }

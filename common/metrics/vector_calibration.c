@@ -2,6 +2,7 @@
 #include "base/show.h"
 #include "catalogue/formulas.h"
 #include "fits/fits.h"
+#include "input/spellings.h"
 
 /* In place. An affine calibrator needs all its classes; else the last may stand for several. */
 static void calibrate_values(const Calibrator *calibrator, double *values, size_t count,
@@ -122,15 +123,55 @@ static bool match_object(const Calibrator *calibrator, const Vector *given, Vect
     return true;
 }
 
+/* Whether the fit read keys such as '+1' or 'True' as integers, and so lists those instead. */
+static bool knows_respelled(const Vector *known, const Vector *given)
+{
+    bool any = false;
+    for (size_t i = 0; i < given->count; i++) {
+        Tag key = given->classes[i], meant = respelled(key);
+        if (meant.type == key.type)
+            continue;
+        if (vector_find(known, key) < known->count)
+            return false;
+        any |= vector_find(known, meant) < known->count;
+    }
+    return any;
+}
+
+/* As match_object, but `all` gets the keys back as they were written, in whatever order. */
+static bool match_respelled(const Calibrator *calibrator, const Vector *given, Vector *all,
+                            double *values, Host *scratch)
+{
+    Vector meant;
+    if (!respell_keys(given, &meant, scratch) ||
+        !match_object(calibrator, &meant, all, values, scratch))
+        return false;
+    Tag *classes = host_alloc(scratch, all->count, sizeof *classes);
+    if (!classes)
+        return false;
+    memcpy(classes, all->classes, all->count * sizeof *classes);
+    for (size_t i = 0; i < given->count; i++)
+        classes[vector_find(all, respelled(given->classes[i]))] = given->classes[i];
+    all->classes = classes;
+    return true;
+}
+
+static bool match_classes(const Calibrator *calibrator, const Vector *given, Vector *all,
+                          double *values, Host *scratch)
+{
+    if (!given->classes)
+        return match_array(&calibrator->intercepts, given, values, scratch);
+    if (knows_respelled(&calibrator->intercepts, given))
+        return match_respelled(calibrator, given, all, values, scratch);
+    return match_object(calibrator, given, all, values, scratch);
+}
+
 SqlValue multiclass_calibrate(const Args *args)
 {
     const Vector *known = &args->calibrator->intercepts, *given = args->vector;
     Vector all = *given;
     double *values = host_alloc(args->scratch, known->count + given->count, sizeof *values);
-    bool matched = values && (given->classes ? match_object(args->calibrator, given, &all, values,
-                                                            args->scratch)
-                                             : match_array(known, given, values, args->scratch));
-    if (!matched)
+    if (!values || !match_classes(args->calibrator, given, &all, values, args->scratch))
         return null_value();
     calibrate_values(args->calibrator, values, all.count, 1);
     return vector_result(&all, values, args->scratch);

@@ -194,6 +194,6 @@ static const void *summary_as_meant(const void *table, const Args *parameters)
 /* A database at 0.1.0 shares one state between these two, so only their views may differ. */
 const StateType classes_state = {PAIRS_STATE, .view = view_as_meant,
                                  .derive_view = summary_as_meant};
-const StateType clusterings_state = {PAIRS_STATE, .view = view_classes};
+const StateType classes_as_written_state = {PAIRS_STATE, .view = view_classes};
 
 SEGMENTS_STATE(class_segments, classes_state, NULL);

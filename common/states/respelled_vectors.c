@@ -1,7 +1,6 @@
 #include "states/respelled_vectors.h"
 
 #include "base/scratch.h"
-#include "containers/sort.h"
 
 const PartType spelling_counts_part = {
     ARRAY_OF(int64_t, sizeof(SpellingCounts) / sizeof(int64_t), counter_part)};
@@ -51,34 +50,6 @@ bool check_spelled_row(const VectorState *inner, void *state, Host *host, const 
     if (truth.type == TAG_TEXT && may_respell(spellings_of_row(row)))
         truth = respelled_truth(row);
     return check_position(reading_of(inner, state, USUAL_ROWS), host, truth, row->vector, sign);
-}
-
-static int compare_respelled(const void *classes, uint32_t a, uint32_t b)
-{
-    return tag_compare(respelled(((const Tag *)classes)[a]), respelled(((const Tag *)classes)[b]));
-}
-
-/* Keys that become one class, as '1' and '+1' do, add up. */
-static bool respell_keys(const Vector *written, Vector *vector, Host *scratch)
-{
-    Tag *classes = host_alloc(scratch, written->count, sizeof *classes);
-    double *values = host_zalloc(scratch, written->count, sizeof *values);
-    uint32_t *order = host_alloc(scratch, written->count, sizeof *order);
-    if (!classes || !values || !order)
-        return false;
-    for (uint32_t i = 0; i < written->count; i++)
-        order[i] = i;
-    if (!sort_indexes(scratch, order, written->count, compare_respelled, written->classes))
-        return false;
-    size_t count = 0;
-    for (size_t i = 0; i < written->count; i++) {
-        Tag name = respelled(written->classes[order[i]]);
-        if (count == 0 || tag_compare(classes[count - 1], name) != 0)
-            classes[count++] = name;
-        values[count - 1] = fmin(values[count - 1] + written->values[order[i]], 1);
-    }
-    *vector = (Vector){.count = count, .values = values, .classes = classes};
-    return true;
 }
 
 static bool update_respelled(const VectorState *inner, void *reading, Host *host, const Row *row,

@@ -97,8 +97,9 @@ static SqlValue classes_with_priors(const Args *args)
         return null_value();
     /* Shares of 'True' and 'False' are for the truth as it was written. Text is last in order. */
     bool by_name = priors->count > 0 && vector_class(priors, priors->count - 1).type == TAG_TEXT;
-    const ClassTable *table =
-        by_name ? source.view : class_table_as_meant(source.view, args->scratch);
+    const ClassTable *table = source.view;
+    if (!by_name && must_respell(table->spellings))
+        table = class_table_as_meant(table, args->scratch);
     double total = table ? total_share(table, priors, args->scratch) : NAN;
     double *weights =
         isnan(total) ? NULL : host_alloc(args->scratch, table->cell_count, sizeof *weights);

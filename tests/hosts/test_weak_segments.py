@@ -164,6 +164,13 @@ def test_a_real_of_postgres_is_searched_through_a_view(postgres):
     assert conditions_found(postgres) == ['"c" = 0.1']
 
 
+def test_a_computed_fraction_of_sqlite_is_searched_through_a_view(sqlite):
+    load_wrong_where(sqlite, [0.1, 0.2, 3 * 0.1], [3 * 0.1])
+    assert sqlite.value('SELECT count(*) FROM t WHERE "c" = 0.3') == 0
+    through_a_view(sqlite, "round(c, 9)")
+    assert conditions_found(sqlite) == ['"c" = 0.3']
+
+
 def test_text_without_case_is_searched_through_a_view(sqlite):
     load_wrong_where(sqlite, ["a", "A", "b"], ["a", "A"])
     through_a_view(sqlite, "lower(c COLLATE NOCASE)")
