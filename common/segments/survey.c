@@ -187,7 +187,7 @@ static bool sort_pieces(Survey *s, Host *scratch)
             items[i].key =
                 items[i].key * s->grid->widths[s->axes[level]] + pieces->codes[s->axes[level]][i];
     }
-    if (failed(scratch) || !sort_items(s->host, items, pieces->count))
+    if (!items || failed(scratch) || !sort_items(s->host, items, pieces->count))
         return false;
     for (size_t i = 0; i < pieces->count; i++)
         s->room[0][i] = (uint32_t)items[i].payload;
