@@ -127,7 +127,7 @@ def join_sources(sources: dict[Path, str]) -> str:
         hooks = {name for name in macros for other, text in sources.items()
                  if other.suffix != ".c" and f"#ifndef {name}\n" in text}
         # So must a structure that the file defines and its header only names.
-        opaque, _ = declared.get(path.with_suffix(".h"), (set(), set()))
+        opaque, _ = declared_names(sources.get(path.with_suffix(".h"), ""))
         clashes = {name for name in declared[path][0] - hooks - opaque
                    if declarers[name] > 1 or name in rows}
         suffix = f"{path.parent.name}_{path.stem}"

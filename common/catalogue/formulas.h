@@ -6,7 +6,7 @@
 #include "math/scaled.h"
 
 #define TYPE(type, Content) extern const ArgumentType type##_type;
-#define CROSS_CHECK(name) CrossCheck name;
+#define CROSS_CHECK(name) bool name(const Row *row, Host *host);
 #define STATE(state, View)                                                                         \
     extern const StateType state##_state;                                                          \
     typedef struct View state##_view;

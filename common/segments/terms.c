@@ -58,7 +58,7 @@ static void read_decisions(TermReader *reader, Scan *scan, int label, Sample *sa
     add_term(sample, reader->decision_terms[label][false], compensated_value(unflagged));
 }
 
-static void read_probabilities(TermReader *reader, Scan *scan, int label, Sample *sample)
+static void read_probability_terms(TermReader *reader, Scan *scan, int label, Sample *sample)
 {
     double score, weight;
     while (scan_next(scan, &score, &weight) && keep_going(reader->host, 64)) {
@@ -93,7 +93,7 @@ static void read_curve(TermReader *reader, const Curve *curve, uint32_t cell, Sa
         else if (find_argument(measure->metric, FIELD_threshold))
             read_decisions(reader, &scan, label, sample);
         else
-            read_probabilities(reader, &scan, label, sample);
+            read_probability_terms(reader, &scan, label, sample);
     }
 }
 
