@@ -100,7 +100,9 @@ static SqlValue classes_with_priors(const Args *args)
     const ClassTable *table = source.view;
     if (!by_name && must_respell(table->spellings))
         table = class_table_as_meant(table, args->scratch);
-    double total = table ? total_share(table, priors, args->scratch) : NAN;
+    if (!table)
+        return null_value();
+    double total = total_share(table, priors, args->scratch);
     double *weights =
         isnan(total) ? NULL : host_alloc(args->scratch, table->cell_count, sizeof *weights);
     if (!weights)

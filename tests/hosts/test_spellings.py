@@ -132,7 +132,8 @@ def test_what_the_costs_list_is_a_class(db, truth, decision):
     load_pairs(db, ["0", "0", "0", truth], ["0", "0", decision, "0"])
     costs = json.dumps({"0": {"0": 0, decision: 4}, truth: {"0": 8, decision: 0}})
     assert_same(db.row(f"""
-        SELECT multiclass_expected_cost(y, p, '{costs}'), multiclass_normalized_cost(y, p, '{costs}'),
+        SELECT multiclass_expected_cost(y, p, '{costs}'),
+               multiclass_normalized_cost(y, p, '{costs}'),
                summary_metric(class_summary(y, p), 'multiclass_expected_cost', '{costs}')
         FROM t"""), [12 / 4, 12 / 8, 12 / 4])
 
@@ -140,8 +141,10 @@ def test_what_the_costs_list_is_a_class(db, truth, decision):
 def test_priors_leave_a_fraction_to_the_costs(db):
     load_pairs(db, [0, 0, 1], ["0", "0.5", "0"])
     assert_same(db.value("""
-        SELECT summary_metric(with_priors(class_summary(y, p), '[0.9, 0.1]'), 'multiclass_expected_cost',
-                              '{"0": {"0": 0, "0.5": 4}, "1": {"0": 8}}') FROM t"""), 0.9 * 2 + 0.1 * 8)
+        SELECT summary_metric(with_priors(class_summary(y, p), '[0.9, 0.1]'),
+                              'multiclass_expected_cost',
+                              '{"0": {"0": 0, "0.5": 4}, "1": {"0": 8}}')
+        FROM t"""), 0.9 * 2 + 0.1 * 8)
 
 
 @pytest.mark.parametrize("method", ["affine", "temperature"])
@@ -149,10 +152,11 @@ def test_priors_leave_a_fraction_to_the_costs(db):
                                           ([0, 1], ["0.0e+00", "1.0e+00"])])
 def test_a_calibrator_applies_to_the_keys_that_it_was_fitted_on(db, truths, keys, method):
     def calibrated(truths, keys):
-        load_pairs(db, spelled(TRUTH, truths), [json.dumps(dict(zip(keys, [1 - p, p]))) for p in CHANCE])
+        load_pairs(db, spelled(TRUTH, truths),
+                   [json.dumps(dict(zip(keys, [1 - p, p]))) for p in CHANCE])
         return db.json(f"""
-            SELECT multiclass_calibrate((SELECT multiclass_fit_calibrator(y, p, '{method}') FROM t), p)
-            FROM t WHERE id = 0""")
+            SELECT multiclass_calibrate((SELECT multiclass_fit_calibrator(y, p, '{method}') FROM t),
+                                        p) FROM t WHERE id = 0""")
 
     plain, found = calibrated("ab", "ab"), calibrated(truths, keys)
     assert set(found) == set(keys)
