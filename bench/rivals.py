@@ -98,7 +98,7 @@ def within_reach(host: Host) -> Iterator[tuple[str, Callable[[str], float]]]:
         path = f"{folder}/rows.db"
         host.connection.execute("VACUUM INTO ?", [path])
         with closing(connect_sqlite(path)) as file:
-            yield path, lambda sql: file.execute(sql).fetchone()[0]
+            yield path, lambda sql: float(file.execute(sql).fetchone()[0])
 
 
 def fetched(bench: Bench) -> None:

@@ -36,8 +36,12 @@ static ALWAYS_INLINE bool takes_number(const Aggregate *aggregate, const QuickCh
 
 static ALWAYS_INLINE bool takes_tag(SqlValue value, Tag *tag)
 {
-    if (value.type == VALUE_INTEGER)
-        *tag = integer_tag(value.integer);
+    if (value.type == VALUE_INTEGER) {
+        /* Field by field: a whole Tag is built on the stack, and copying it from there stalls. */
+        tag->type = TAG_INTEGER;
+        tag->size = 0;
+        tag->integer = value.integer;
+    }
     return value.type == VALUE_INTEGER ||
            (value.type == VALUE_TEXT &&
             is_valid_tag((Span){value.text, value.text + value.size}, tag));

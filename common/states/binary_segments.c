@@ -5,6 +5,7 @@
  * rows wait twice. First a few wait in a queue, until their tags can be looked up side by side.
  * Then each goes into the tray of its segment, which serves a run of neighbouring segments. When a
  * tray is full those states are fetched once, and each takes several rows while it is in the cache.
+ * A tag that is a small number, as many are, is looked up in a plain array, with no hash or probe.
  */
 #include "catalogue/formulas.h"
 #include "states/segments.h"
@@ -15,6 +16,7 @@ enum {
     QUEUED_TEXT = 40,
     TRAY_SEGMENTS = 256,
     TRAY_ROWS = 8 * TRAY_SEGMENTS,
+    NUMBERS_FOR_EACH_SEGMENT = 8, /* so the array is small beside the segments' states */
 };
 
 typedef struct {
@@ -35,6 +37,9 @@ typedef struct {
 
     Tray *trays;
     size_t tray_count;
+
+    uint32_t *by_number; /* a segment's id plus 1, or 0 if it is not known here */
+    size_t number_count;
 } Queue;
 
 typedef struct {
@@ -64,15 +69,22 @@ static bool empty_tray(BinarySegments *state, Host *host, size_t number)
     return keep_going(host, 4 * count);
 }
 
+/* As host_reserve, but the new items are zeros. */
+static void *extend(Host *host, void *items, size_t *count, size_t needed, size_t item_size)
+{
+    size_t before = *count;
+    char *grown = host_reserve(host, items, count, needed, item_size);
+    if (grown)
+        memset(grown + before * item_size, 0, (*count - before) * item_size);
+    return grown;
+}
+
 static bool add_trays(Queue *queue, Host *host, size_t needed)
 {
-    size_t before = queue->tray_count;
-    Tray *trays = host_reserve(host, queue->trays, &queue->tray_count, needed, sizeof *trays);
-    if (!trays)
-        return false;
-    memset(trays + before, 0, (queue->tray_count - before) * sizeof *trays);
-    queue->trays = trays;
-    return true;
+    Tray *trays = extend(host, queue->trays, &queue->tray_count, needed, sizeof *trays);
+    if (trays)
+        queue->trays = trays;
+    return trays != NULL;
 }
 
 static bool put_in_tray(BinarySegments *state, Host *host, const WaitingRow *row)
@@ -94,21 +106,47 @@ static bool put_in_tray(BinarySegments *state, Host *host, const WaitingRow *row
     return tray->count < TRAY_ROWS || empty_tray(state, host, number);
 }
 
+static uint32_t known_by_number(const Queue *queue, const Tag *tag)
+{
+    bool listed = tag->type == TAG_INTEGER && (uint64_t)tag->integer < queue->number_count;
+    return listed ? queue->by_number[tag->integer] - 1 : NOT_FOUND;
+}
+
+/* As by_tag_id, and next time known_by_number may have it. */
+static uint32_t look_up_segment(BinarySegments *state, Host *host, const Tag *tag)
+{
+    uint32_t id = by_tag_id(&state->segments, &scores_state.parts, host, tag);
+    if (id == NOT_FOUND || tag->type != TAG_INTEGER ||
+        (uint64_t)tag->integer / NUMBERS_FOR_EACH_SEGMENT >= state->segments.count)
+        return id;
+    Queue *queue = state->queue;
+    size_t number = (size_t)tag->integer;
+    uint32_t *ids = extend(host, queue->by_number, &queue->number_count, number + 1, sizeof *ids);
+    if (!ids)
+        return NOT_FOUND;
+    ids[number] = id + 1;
+    queue->by_number = ids;
+    return id;
+}
+
 static bool empty_queue(BinarySegments *state, Host *host)
 {
     Queue *queue = state->queue;
-    size_t count = queue->count;
+    size_t count = queue->count, unknown = 0;
     queue->count = 0;
-    dictionary_prefetch(&state->segments.tags, queue->tags, count);
+    for (size_t i = 0; i < count; i++) {
+        queue->rows[i].segment = known_by_number(queue, &queue->tags[i]);
+        unknown += queue->rows[i].segment == NOT_FOUND;
+    }
+    if (unknown > count / 8)
+        dictionary_prefetch(&state->segments.tags, queue->tags, count);
     for (size_t i = 0; i < count; i++) {
         WaitingRow *row = &queue->rows[i];
-        row->segment = by_tag_id(&state->segments, &scores_state.parts, host, &queue->tags[i]);
         if (row->segment == NOT_FOUND)
+            row->segment = look_up_segment(state, host, &queue->tags[i]);
+        if (row->segment == NOT_FOUND || !put_in_tray(state, host, row))
             return false;
     }
-    for (size_t i = 0; i < count; i++)
-        if (!put_in_tray(state, host, &queue->rows[i]))
-            return false;
     return true;
 }
 
@@ -120,6 +158,7 @@ static void release_queue(void *part, Host *host)
     for (size_t i = 0; i < (*queue)->tray_count; i++)
         host_free(host, (*queue)->trays[i].rows);
     host_free(host, (*queue)->trays);
+    host_free(host, (*queue)->by_number);
     host_free(host, *queue);
     *queue = NULL;
 }

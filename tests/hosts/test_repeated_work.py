@@ -80,7 +80,7 @@ def test_a_trigger_may_fail_while_its_groups_share_a_cost_matrix(sqlite):
     assert sqlite.column("SELECT cost FROM costs") == [2, 2]
 
 
-@pytest.mark.parametrize("segment", ["g", "'segment ' || g"])
+@pytest.mark.parametrize("segment", ["g", "g * 1000", "'segment ' || g"])
 def test_rows_that_wait_for_their_segment_are_not_lost(db, segment):
     """So many segments that rows are queued, and so many rows in a few that their tray fills."""
     rng = np.random.default_rng(3)
