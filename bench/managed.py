@@ -49,7 +49,8 @@ def sql_only(bench: Bench) -> None:
 def through_a_relay(servers: Servers, sql: str) -> tuple[list[tuple[float, ...]], int]:
     """A query's rows, and the bytes between the servers."""
     listener = socket.create_server((LOOPBACK, 0))
-    run_psql(servers.local, f"ALTER SERVER remote OPTIONS (SET port '{listener.getsockname()[1]}');")
+    port = listener.getsockname()[1]
+    run_psql(servers.local, f"ALTER SERVER remote OPTIONS (SET port '{port}');")
     with ThreadPoolExecutor(1) as pool:
         moved = pool.submit(relay, listener, int(servers.remote.port))
         with psycopg.connect(servers.local.dsn()) as connection:

@@ -117,9 +117,11 @@ Reading read_named_metric(const Args *args, int given, const Function **metric, 
         if (argument->role == PER_ROW)
             continue;
         void *field = args_field(argument, parameters);
-        if (wanted++ < given) {
-            Reading reading =
-                read_argument(argument, values[wanted - 1], args->scratch, args->cache, field);
+        const SqlValue *value =
+            wanted < given && wanted < (int)COUNT_OF(values) ? values[wanted] : NULL;
+        wanted++;
+        if (value) {
+            Reading reading = read_argument(argument, value, args->scratch, args->cache, field);
             outcome = reading == READ_OK ? outcome : reading;
         } else if (argument->optional) {
             omit_argument(argument, field);

@@ -33,7 +33,8 @@ def gap_report(db, name, weight="", parameters=None):
 def segment_report(db, name, weight="", parameters=None):
     metric = METRICS[name]
     return db.dicts(f"""
-        SELECT r.* FROM (SELECT {metric.summary}_summary_by(y, p, segment{weight}) AS s FROM t) AS g,
+        SELECT r.*
+        FROM (SELECT {metric.summary}_summary_by(y, p, segment{weight}) AS s FROM t) AS g,
         segment_report(g.s, '{name}'{parameters or metric.parameters}) AS r""")
 
 

@@ -192,10 +192,12 @@ def test_it_installs_again_under_a_view_and_outlives_the_search_path(cluster, ne
                   SET search_path = "My metrics"; {SAMPLE_SQL.read_text()}''')
     assert psql(cluster, name, MANAGED_SCRIPT).returncode == 0
     db.script("""CREATE VIEW report AS
-                 SELECT roc_auc(label, score ORDER BY score DESC), brier_score(label, score, weight),
+                 SELECT roc_auc(label, score ORDER BY score DESC),
+                        brier_score(label, score, weight),
                         expected_cost(nullif(label, 0), score, 0.5, 1, amount) FROM sample;
                  CREATE VIEW rolling AS
-                 SELECT accuracy(label, predicted) OVER (ORDER BY id ROWS 3 PRECEDING) FROM sample""")
+                 SELECT accuracy(label, predicted) OVER (ORDER BY id ROWS 3 PRECEDING)
+                 FROM sample""")
     before = db.row("TABLE report"), db.rows("TABLE rolling")
     assert_same(before[0][0], 63 / 70)
     assert psql(cluster, name, MANAGED_SCRIPT).returncode == 0
@@ -213,7 +215,8 @@ def test_it_installs_again_under_a_view_and_outlives_the_search_path(cluster, ne
 
 
 @pytest.mark.parametrize("obstacle, words", [
-    ("CREATE SCHEMA other; CREATE EXTENSION sqlmetrics SCHEMA other", "has the sqlmetrics extension"),
+    ("CREATE SCHEMA other; CREATE EXTENSION sqlmetrics SCHEMA other",
+     "has the sqlmetrics extension"),
     ("CREATE AGGREGATE mcc(float8, float8) (SFUNC = float8_regr_accum, STYPE = float8[],"
      " INITCOND = '{}')",
      "already has a function mcc(float8, float8) of its own"),

@@ -23,7 +23,8 @@ def reader(svg):
 
 
 @pytest.mark.checks("plot_intervals")
-@pytest.mark.parametrize("offset, unit", [(0, 1), (-0.5, 1), (1e9, 10), (0, 1e-200), (-1e299, 1e299)])
+@pytest.mark.parametrize("offset, unit",
+                         [(0, 1), (-0.5, 1), (1e9, 10), (0, 1e-200), (-1e299, 1e299)])
 def test_dots_whiskers_and_the_reference_stand_at_their_numbers(db, offset, unit):
     def scaled(*numbers):
         return [offset + unit * x for x in numbers]
@@ -72,7 +73,8 @@ def test_what_is_infinite_does_not_look_finite(db):
 
 def test_any_order_frame_plan_or_host_draws_the_same(sqlite, postgres):
     rng, drawn = np.random.default_rng(2), set()
-    rows = dict(id=range(70), name=rng.choice(["a", "7", None], 70), v=rng.choice([0.0, -0.0, 1], 70),
+    rows = dict(id=range(70), name=rng.choice(["a", "7", None], 70),
+                v=rng.choice([0.0, -0.0, 1], 70),
                 lo=rng.choice([-1.0, -2.0, None], 70), hi=rng.choice([2.0, 3.0], 70))
     for db in (sqlite, postgres):
         db.load("t", **rows)

@@ -1,13 +1,14 @@
 """PostgreSQL as it is used: its plans, its storage, its roles and its dumps."""
 
 import json
+import re
 import subprocess
 from xml.etree import ElementTree
 
 import psycopg
 import pytest
 from databases import Postgres, assert_same
-from every_call import AGGREGATES, CALLS, assert_calls_agree, every_call
+from every_call import CALLS, assert_calls_agree, every_call
 from random_sample import random_sample
 
 from tools.project import SAMPLE_SQL
@@ -67,12 +68,12 @@ def test_order_by_inside_the_call(sqlite, loaded):
 
 def test_distinct_inside_the_call(sqlite, loaded):
     distinct = [call.replace("(", "(DISTINCT ", 1) for call in CALLS]
+    sample_columns = set(sqlite.column("SELECT name FROM pragma_table_info('sample')"))
     expected = []
-    for function, call in zip(AGGREGATES, CALLS):
-        columns = [a.example for a in function.forms[-1]
-                   if a.example.isidentifier() and a.example in call]
+    for call in CALLS:
+        columns = set(re.findall(r"\w+", call)) & sample_columns
         expected.append(sqlite.value(
-            f"SELECT {call} FROM (SELECT DISTINCT {', '.join(columns)} FROM sample)"))
+            f"SELECT {call} FROM (SELECT DISTINCT {', '.join(sorted(columns))} FROM sample)"))
     assert_calls_agree(loaded.rows(f"SELECT {every_call(calls=distinct)} FROM sample"), [expected])
 
 

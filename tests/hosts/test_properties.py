@@ -96,14 +96,14 @@ def test_only_the_order_of_the_scores_matters(db, seed):
 
 # The first words that are in a name give its range. Any other metric is a rate.
 RANGES = [
-    ("threshold aic mean_error calibration_loss", -math.inf, math.inf),
+    ("threshold aic mean_error calibration_loss mean_lower mean_upper", -math.inf, math.inf),
     ("r2 explained_variance net_benefit", -math.inf, 1),
     ("pvalue ndcg error_rate mutual_info", 0, 1),
-    ("mcc kappa gini silhouette adjusted_rand roc_auc_diff", -1, 1),
+    ("mcc kappa gini silhouette adjusted_rand roc_auc_diff corr tau bias", -1, 1),
     ("tie_bound", 0, 0.5),
     ("cost log_loss normalized positives negatives lift dcg davies", 0, math.inf),
     ("smape multiclass_brier", 0, 2),
-    ("mae mse rmsle error mape wape mase pinball", 0, math.inf),
+    ("mae mse rmsle error mape wape mase pinball mean_se interval_score deviance", 0, math.inf),
 ]
 
 

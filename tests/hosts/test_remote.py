@@ -17,7 +17,8 @@ REGION = random.choice(["east", "west"], 6000)
 LABEL = random.random(6000) < 0.2
 THOUSANDTHS = random.integers(250, 330, 6000) + 20 * LABEL
 # On a thousandth, a hair below the next, or anywhere between.
-SCORE = np.choose(np.arange(6000) % 3, [THOUSANDTHS / 1000, np.nextafter((THOUSANDTHS + 1) / 1000, 0),
+SCORE = np.choose(np.arange(6000) % 3, [THOUSANDTHS / 1000,
+                                        np.nextafter((THOUSANDTHS + 1) / 1000, 0),
                                         (THOUSANDTHS + random.random(6000)) / 1000])
 
 
@@ -50,7 +51,8 @@ def test_the_report_equals_that_of_the_rows(local):
                          ids=["before", "after"])
 def test_the_remote_server_does_the_grouping_before_and_after_analyze(local, statistics):
     local.script(statistics)
-    [remote_sql] = [line for line in local.column(f"EXPLAIN VERBOSE {REPORT}") if "Remote SQL" in line]
+    [remote_sql] = [line for line in local.column(f"EXPLAIN VERBOSE {REPORT}")
+                    if "Remote SQL" in line]
     assert "count(*)" in remote_sql and "GROUP BY" in remote_sql and "summary" not in remote_sql
 
 

@@ -20,7 +20,8 @@ def test_equal_summaries_are_found_by_hashing_and_by_sorting(postgres, without):
     postgres.script("SET enable_nestloop = off")
     for rows, count in [("SELECT DISTINCT summary FROM kept", 3),
                         ("TABLE kept UNION TABLE kept", 6),
-                        ("SELECT summary FROM kept EXCEPT SELECT summary FROM kept WHERE day = 2", 2),
+                        ("SELECT summary FROM kept EXCEPT SELECT summary FROM kept WHERE day = 2",
+                         2),
                         ("SELECT FROM kept AS a JOIN kept AS b USING (summary)", 12)]:
         assert postgres.value(f"SELECT count(*) FROM ({rows}) AS rows") == count
 

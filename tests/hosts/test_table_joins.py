@@ -61,7 +61,8 @@ def test_a_report_that_is_asked_for_again_follows_its_arguments(sqlite):
             ('south', 1), ('west', 1), ('north', 0.5)""")
     assert sqlite.rows("""
         SELECT tp FROM asked LEFT JOIN binary_report(
-            (SELECT binary_summary(label, score) FROM sample WHERE region = asked.region), threshold)
+            (SELECT binary_summary(label, score) FROM sample WHERE region = asked.region),
+            threshold)
         """) == sqlite.rows("""
         SELECT (SELECT sum(label AND score >= threshold + 0) FROM sample
                 WHERE region = asked.region AND threshold NOT NULL) FROM asked""")
@@ -71,7 +72,8 @@ def test_postgres_computes_each_side_of_a_join_of_reports_once(postgres):
     postgres.load("t", truth=np.arange(600) % 300, predicted=np.arange(600) % 299)
     postgres.script("""CREATE TABLE total AS SELECT class_summary(truth, predicted) AS c FROM t;
                        ANALYZE total""")
-    query = "SELECT sum(a.support) FROM total, class_report(c) a JOIN class_report(c) b USING (class)"
+    query = """SELECT sum(a.support)
+               FROM total, class_report(c) a JOIN class_report(c) b USING (class)"""
     plan = [line for line in postgres.column(f"EXPLAIN ANALYZE {query}") if "Function Scan" in line]
     assert len(plan) == 2 and all("loops=1)" in line for line in plan)
     assert_same(postgres.value(query), 600)
