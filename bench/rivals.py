@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from bench.floor import AUC, by_summary, query
+from bench.floor import AUC, FLOOR, by_summary, query
 from bench.hosts import Host, Postgres
 from bench.measure import Bench, check_agree
 from bench.peers import WINDOW_QUERIES
@@ -115,6 +115,11 @@ def fetched(bench: Bench) -> None:
                 check_agree("the AUC", *(timing.result for timing in timings.values()))
                 bench.record(f"ADBC and Polars, {grouping}", host.name,
                              timings["Polars"].seconds / timings["ours"].seconds, at_least=target)
+            if theirs:
+                timings = bench.race({"floor": partial(ours, query(FLOOR)),
+                                      "Polars": theirs["no groups"]})
+                bench.record("the same for the floor, with no groups", host.name,
+                             timings["Polars"].seconds / timings["floor"].seconds)
 
 
 def peers(bench: Bench) -> None:
