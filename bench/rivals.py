@@ -44,7 +44,7 @@ def alternatives(bench: Bench) -> None:
         bench.record("fetching the rows for scikit-learn", host.name,
                      timings["python"].seconds / ours, at_least=7)
 
-        # Ours gets its best query too.
+        # In SQLite, GROUP BY's own sort would be most of our time.
         grouped = by_summary("g100k") if host.name == "SQLite" else query(AUC, "g100k")
         timings = bench.race({"ours": partial(host.value, grouped),
                               "python": partial(in_python, host, "g100k")})
