@@ -57,7 +57,7 @@ static int compare_rows(const void *context, uint32_t i, uint32_t j)
 static bool take_rows(Picture *picture, const EstimateList *list, Host *scratch)
 {
     uint32_t order[MAX_ROWS];
-    Tag names[MAX_ROWS];
+    Tag names[MAX_ROWS] = {0};
     for (uint32_t i = 0; i < list->count; i++)
         order[i] = i;
     if (!sort_indexes(scratch, order, list->count, compare_rows, list))
