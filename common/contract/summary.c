@@ -8,7 +8,6 @@ enum {
     FORMAT_VERSION = 1,
     FLAG_SEGMENTED = 1,
     HEADER_BYTES = 8,
-    CHECKSUM_BYTES = 8,
     /* PostgreSQL dumps a value as hex, in one allocation of at most 1 GB. */
     MAX_SUMMARY_BYTES = 500 * 1000 * 1000,
 };

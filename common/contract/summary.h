@@ -6,6 +6,8 @@
 #include "base/part.h"
 #include "base/utf8.h"
 
+enum { CHECKSUM_BYTES = 8 }; /* the last of a summary */
+
 typedef enum {
     SUMMARY_NONE = 0,
     SUMMARY_BINARY = 1,

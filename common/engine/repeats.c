@@ -6,7 +6,7 @@
  */
 #include "engine/repeats.h"
 
-enum { MAX_KEPT_CALLS = 1 << 14, MAX_KEPT_BYTES = 64 << 20, CHECKSUM_BYTES = 8 };
+enum { MAX_KEPT_CALLS = 1 << 14, MAX_KEPT_BYTES = 64 << 20 };
 
 typedef struct Repeats {
     ByTag calls, summaries; /* a pointer to an SqlValue for each: a result, and a copy */

@@ -1,5 +1,4 @@
 /* Regression and forecast metrics that follow from sums. */
-#include "base/decimal.h"
 #include "catalogue/formulas.h"
 #include "views/errors.h"
 
@@ -96,16 +95,6 @@ Scaled pinball_loss(const Row *row)
 {
     double error = row->forecast - row->actual;
     return scaled_product(scaled(error < 0 ? row->q : 1 - row->q), scaled(fabs(error)));
-}
-
-bool bounds_in_order(const Row *row, Host *host)
-{
-    if (!(row->lower_bound > row->upper_bound))
-        return true;
-    fail(host, "lower_bound must not be above upper_bound, got %s and %s",
-         format_number(row->lower_bound).text, format_number(row->upper_bound).text);
-    return hint(host, "the order is actual, lower_bound, upper_bound; where a model's quantiles "
-                      "cross, pass the smaller of the two first");
 }
 
 Scaled interval_coverage(const Row *row)

@@ -1,7 +1,6 @@
 /* The rows of a table of estimates, kept whole. */
 #include "views/estimates.h"
 
-#include "base/decimal.h"
 #include "catalogue/formulas.h"
 #include "containers/tag_log.h"
 
@@ -9,15 +8,6 @@ typedef struct {
     RowLog estimates;
     TagLog names;
 } Estimates;
-
-bool whisker_in_order(const Row *row, Host *host)
-{
-    if (!(row->lower_bound > row->upper_bound))
-        return true;
-    fail(host, "lower_bound must not be above upper_bound, got %s and %s",
-         format_number(row->lower_bound).text, format_number(row->upper_bound).text);
-    return hint(host, "the order is name, value, lower_bound, upper_bound");
-}
 
 static bool update_estimates(void *state, Host *host, const Row *row, int sign)
 {
