@@ -19,6 +19,10 @@ def query(aggregate: str, group: str = "", table: str = "t") -> str:
     return f"SELECT sum(x) FROM (SELECT {aggregate} AS x FROM {table} GROUP BY {group}) AS g"
 
 
+def name_of(call: str) -> str:
+    return f"`{call.split('(')[0]}`"
+
+
 def by_summary(group: str) -> str:
     """What query(AUC, group) gives, without GROUP BY."""
     return f"""SELECT sum(summary_metric(summary, 'roc_auc'))
@@ -44,7 +48,7 @@ def core(bench: Bench) -> None:
             targets = {**dict.fromkeys([AUC, "average_precision(label, score)"], sorting_targets),
                        **dict.fromkeys(streaming, (1.25, 1.15, 1.3))}
             queries: dict[str, tuple[str, float | None]] = {
-                f"`{call.split('(')[0]}`": (query(call, group), limits[i])
+                name_of(call): (query(call, group), limits[i])
                 for call, limits in targets.items()}
             floor = ratios(bench, host, query(FLOOR, group), queries, f", {grouping}")
             bench.record(f"(the floor in ns a row), {grouping}", host.name,

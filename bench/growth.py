@@ -46,9 +46,7 @@ def grown_sample(host: Host, copies: int, changes: dict[str, str]) -> Iterator[N
 def cpu_seconds(bench: Bench, host: Host, sql: str) -> float:
     runs: list[float] = []
     while len(runs) < bench.runs and sum(runs) < ENOUGH_SECONDS:
-        start = host.cpu_seconds()
-        host.rows(sql)
-        runs.append(host.cpu_seconds() - start)
+        runs.append(host.cpu_seconds_for(sql))
     return min(runs)
 
 

@@ -49,6 +49,13 @@ class Host:
         """Used so far by the process that runs the queries."""
         return time.process_time()
 
+    def cpu_seconds_for(self, sql: str) -> float:
+        start = self.cpu_seconds()
+        cursor = self.connection.execute(sql)
+        if cursor.description:  # SQLite computes rows only as they are fetched
+            cursor.fetchall()
+        return self.cpu_seconds() - start
+
     def fetch(self, names: list[str], table: str = "t") -> NDArray[Any]:
         """Those columns, as one record array."""
         return np.fromiter(self.connection.execute(f"SELECT {', '.join(names)} FROM {table}"),

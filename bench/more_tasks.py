@@ -4,7 +4,7 @@ from functools import partial
 
 from scipy.stats import kendalltau
 
-from bench.floor import AUC, NOISE, query, ratios
+from bench.floor import AUC, NOISE, name_of, query, ratios
 from bench.hosts import Host
 from bench.measure import Bench, check_agree
 
@@ -28,10 +28,6 @@ FIXED = {
 }
 
 NEAR_THE_SCORE = f"score * (1 + {NOISE}) / 300"
-
-
-def name_of(call: str) -> str:
-    return f"`{call.split('(')[0]}`"
 
 
 def beside_auc(bench: Bench, host: Host, table: str, suffix: str) -> None:

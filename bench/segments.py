@@ -24,21 +24,15 @@ def rows_with_weak_segments(count: int) -> str:
               FROM (SELECT *, {HASH} AS h FROM t LIMIT {count}) AS hashed) AS split"""
 
 
-def cpu_seconds(host: Host, sql: str) -> float:
-    start = host.cpu_seconds()
-    host.run(sql)
-    return host.cpu_seconds() - start
-
-
 def search(bench: Bench, host: Host, kind: str) -> None:
     """Building takes seconds, so each side runs once, and is timed by the processor's clock."""
     function = "json_object" if host.name == "SQLite" else "json_build_object"
     pairs = ", ".join(f"'{name}', {name}" for name in COLUMNS)
-    building = cpu_seconds(host, f"""
+    building = host.cpu_seconds_for(f"""
         {host.make_table} cells AS
         SELECT {kind}_summary_by(label, score, {function}({pairs})) AS s FROM v""")
     for metric, parameters, target in SEARCHES[kind]:
-        searching = cpu_seconds(host, f"""
+        searching = host.cpu_seconds_for(f"""
             {host.make_table} found AS
             SELECT segment FROM cells, weak_segments(s, '{metric}'{parameters})""")
         bench.record(f"`weak_segments` of `{metric}` ÷ building its summary", host.name,

@@ -2,7 +2,7 @@
 
 import json
 
-from bench.floor import AUC, query, ratios
+from bench.floor import AUC, name_of, query, ratios
 from bench.hosts import Host
 from bench.measure import Bench, check_agree
 
@@ -33,14 +33,14 @@ def windows(bench: Bench) -> None:
         with host.table("v", numbered(rows)), host.table("tenth", numbered(rows // 10)):
             for name, frame in frames.items():
                 queries: dict[str, tuple[str, float | None]] = {
-                    f"`{call.split('(')[0]}`": (over(call, frame), target)
+                    name_of(call): (over(call, frame), target)
                     for call, target in INDEXED.items()}
                 queries["`roc_auc` with whole weights"] = (
                     over("roc_auc(label, score, weight)", frame), None)
                 # Of an integer, since PostgreSQL's sum of floats starts afresh for every frame.
                 ratios(bench, host, over("avg(label)", frame), queries, f", {name}")
             ratios(bench, host, over("avg(label)", last(1000)), {
-                f"`{call.split('(')[0]}`, 1,000 rows": (over(call, last(1000)), None)
+                f"{name_of(call)}, 1,000 rows": (over(call, last(1000)), None)
                 for call in ["precision_score(label, score, 0.1)", "rmse(label, score)"]})
             ratios(bench, host, over(AUC, frames["running"], "tenth"), {
                 "`roc_auc` ÷ itself on a tenth of the rows, running":

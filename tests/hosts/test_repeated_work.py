@@ -14,11 +14,16 @@ def load_rows(db, count):
     return label, score
 
 
-@pytest.mark.parametrize("count", [300, 9000], ids=["in the row", "in a TOAST table"])
-def test_repeated_calls_on_summaries_keep_apart_what_differs(db, count):
+def load_parts(db, count):
     label, score = load_rows(db, count)
     db.script("""CREATE TABLE parts AS SELECT id % 3 AS part, binary_summary(label, score) AS b
                  FROM t GROUP BY id % 3""")
+    return label, score
+
+
+@pytest.mark.parametrize("count", [300, 9000], ids=["in the row", "in a TOAST table"])
+def test_repeated_calls_on_summaries_keep_apart_what_differs(db, count):
+    label, score = load_parts(db, count)
     got = db.rows("""
         SELECT summary_metric(b, CASE id % 2 WHEN 0 THEN 'recall_score' ELSE 'f1_score' END,
                               id % 5 * 0.25),
@@ -113,9 +118,7 @@ def test_rows_that_wait_for_their_segment_may_leave_a_frame(db):
 
 @pytest.mark.parametrize("count", [300, 9000], ids=["in the row", "in a TOAST table"])
 def test_a_report_that_a_join_asks_for_again_follows_its_arguments(db, count):
-    label, score = load_rows(db, count)
-    db.script("""CREATE TABLE parts AS SELECT id % 3 AS part, binary_summary(label, score) AS b
-                 FROM t GROUP BY id % 3""")
+    label, score = load_parts(db, count)
     got = db.column("""
         SELECT tp FROM t JOIN parts ON part = id % 3
         LEFT JOIN binary_report(b, nullif(id % 4, 0) * 0.25) ON true WHERE id < 48 ORDER BY id""")
