@@ -195,3 +195,13 @@ def test_too_many_scores_to_resample(sqlite):
              FROM bootstrap_interval((SELECT binary_summary(label, {}) FROM t), 'roc_auc', 0.9)"""
     remedy = following(sql.format("<<coarse_score(>>"), sqlite.error(sql.format("score")))
     assert sqlite.value(remedy) == pytest.approx(0.5, abs=1e-5)
+
+
+def test_too_many_points_for_a_silhouette(db):
+    """Each cluster is one spot, so every point's silhouette is 1."""
+    db.script(f"""CREATE TABLE t AS WITH RECURSIVE n(id) AS (
+                    SELECT 0 UNION ALL SELECT id + 1 FROM n WHERE id < 40000)
+                  SELECT id, id % 2 AS cluster, '[' || (id % 2) || '{", 0" * 63}]' AS point
+                  FROM n""")
+    sql = "SELECT silhouette(cluster, point) FROM t"
+    assert_same(db.value(following(f"{sql} <<WHERE kfold(>>", db.error(sql))), 1)
