@@ -5,6 +5,7 @@
 #include <sqlite3ext.h>
 #include <time.h>
 
+#include "base/scratch.h"
 #include "engine/form.h"
 
 SQLITE_EXTENSION_INIT3
@@ -45,6 +46,8 @@ void pin_library(void);
 bool read_values(Host *host, int count, sqlite3_value **given, SqlValue *values);
 bool is_value(sqlite3_value *given, const SqlValue *known);
 void return_value(sqlite3_context *context, const SqlValue *value, ResultType type);
+void return_from_scratch(sqlite3_context *context, const SqlValue *value, ResultType type,
+                         Scratch *scratch);
 
 /* Each of these owns the binding from then on, and passes it to `destroy`. */
 typedef void DestroyBinding(void *binding);

@@ -63,8 +63,6 @@ static Shelf *statement_shelf(sqlite3_context *context, Host *host)
 static NEVER_INLINE void update_any_row(sqlite3_context *context, int count, sqlite3_value **given,
                                         Aggregate *aggregate, int sign)
 {
-    if (update_quickly(context, given, aggregate, NUMBERS_AND_TAGS, sign))
-        return;
     if (!aggregate || !aggregate->form) {
         Binding *binding = sqlite3_user_data(context);
         aggregate = sqlite3_aggregate_context(context, (int)aggregate_size(&binding->form));
@@ -82,21 +80,31 @@ static NEVER_INLINE void update_any_row(sqlite3_context *context, int count, sql
 }
 
 static ALWAYS_INLINE void update(sqlite3_context *context, int count, sqlite3_value **given,
-                                 int sign)
+                                 Route route, int sign)
 {
     Aggregate *aggregate = sqlite3_aggregate_context(context, 0);
-    if (!update_quickly(context, given, aggregate, NUMBERS_ONLY, sign))
+    if (!update_quickly(context, given, aggregate, route, sign))
         update_any_row(context, count, given, aggregate, sign);
+}
+
+static void add_numbers(sqlite3_context *context, int count, sqlite3_value **given)
+{
+    update(context, count, given, NUMBERS_ONLY, 1);
+}
+
+static void remove_numbers(sqlite3_context *context, int count, sqlite3_value **given)
+{
+    update(context, count, given, NUMBERS_ONLY, -1);
 }
 
 static void add_row(sqlite3_context *context, int count, sqlite3_value **given)
 {
-    update(context, count, given, 1);
+    update(context, count, given, NUMBERS_AND_TAGS, 1);
 }
 
 static void remove_row(sqlite3_context *context, int count, sqlite3_value **given)
 {
-    update(context, count, given, -1);
+    update(context, count, given, NUMBERS_AND_TAGS, -1);
 }
 
 static void give_result(sqlite3_context *context)
@@ -109,7 +117,7 @@ static void give_result(sqlite3_context *context)
     SqlValue result;
     bool ok = aggregate_result(aggregate, function, host, &result);
     if (ok)
-        return_value(context, &result, function->result);
+        return_from_scratch(context, &result, function->result, &scratch);
     scratch_clear(&scratch);
     if (!ok && aggregate && aggregate->form)
         abandon(context, aggregate);
@@ -127,7 +135,9 @@ static void finish(sqlite3_context *context)
 
 int register_aggregate(Binding *binding, int flags, DestroyBinding *destroy)
 {
+    bool numbers = binding->form.route == NUMBERS_ONLY;
     return sqlite3_create_window_function(binding->connection->db, binding->form.function->name,
-                                          binding->form.count, flags, binding, add_row, finish,
-                                          give_result, remove_row, destroy);
+                                          binding->form.count, flags, binding,
+                                          numbers ? add_numbers : add_row, finish, give_result,
+                                          numbers ? remove_numbers : remove_row, destroy);
 }

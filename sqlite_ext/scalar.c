@@ -31,7 +31,7 @@ static void call(sqlite3_context *context, int count, sqlite3_value **given)
     bool ok = read_values(host, count, given, values) &&
               call_scalar(&binding->form, values, cache, &scratch.host, &result);
     if (ok)
-        return_value(context, &result, function->result);
+        return_from_scratch(context, &result, function->result, &scratch);
     scratch_clear(&scratch);
     if (!ok)
         report_fault(context, host, function);

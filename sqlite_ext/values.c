@@ -91,3 +91,18 @@ void return_value(sqlite3_context *context, const SqlValue *value, ResultType ty
         sqlite3_result_null(context);
     }
 }
+
+static void free_summary(void *bytes)
+{
+    sqlite3_free(scratch_allocation(bytes));
+}
+
+/* A summary may be as large as the state that it came from, so SQLite gets it and not a copy. */
+void return_from_scratch(sqlite3_context *context, const SqlValue *value, ResultType type,
+                         Scratch *scratch)
+{
+    if (value->type == VALUE_BLOB && scratch_give_up(scratch, value->bytes))
+        sqlite3_result_blob64(context, value->bytes, value->size, free_summary);
+    else
+        return_value(context, value, type);
+}

@@ -58,3 +58,18 @@ void scratch_clear(Scratch *scratch)
         host_free(scratch->parent, block);
     }
 }
+
+bool scratch_give_up(Scratch *scratch, const void *memory)
+{
+    const ScratchBlock *block = scratch->blocks;
+    while (block && block + 1 != memory)
+        block = block->next;
+    if (block)
+        unlink_block(scratch, block);
+    return block != NULL;
+}
+
+void *scratch_allocation(void *memory)
+{
+    return (ScratchBlock *)memory - 1;
+}

@@ -18,4 +18,11 @@ Host *scratch_open(Scratch *scratch, Host *parent);
 /* Frees every block. The scratch stays usable. */
 void scratch_clear(Scratch *scratch);
 
+/*
+ * Lets a block outlive the scratch; false if `memory` is not the start of one of its blocks. The
+ * new owner frees it by giving the parent what scratch_allocation returns.
+ */
+bool scratch_give_up(Scratch *scratch, const void *memory);
+void *scratch_allocation(void *memory);
+
 #endif

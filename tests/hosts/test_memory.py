@@ -141,6 +141,19 @@ def test_sqlites_heap_limit_holds():
     in_child(past_the_heap_limit)
 
 
+def a_summary_under_the_heap_limit():
+    db = SQLite()
+    query = f"{numbers(1000)} SELECT length(category_summary(printf('%.1000d', i) || 'x')) FROM n"
+    size = db.value(query)
+    db.script(f"PRAGMA hard_heap_limit = {sqlite_heap() + int(2.9 * size)}")
+    assert size > 1_000_000 and [db.value(query) for _ in range(3)] == [size] * 3
+
+
+def test_sqlite_gets_a_summary_with_no_copy_and_frees_it():
+    """The state and the summary fit, each with some room to grow. A third of that size does not."""
+    in_child(a_summary_under_the_heap_limit)
+
+
 SEGMENT_CALLS = ["weak_segments(s, 'roc_auc')", "segment_report(s, 'roc_auc')"]
 CELLS = f"CREATE TABLE cells AS {numbers(20_000)} SELECT binary_summary_by(i % 2, i, i) AS s FROM n"
 
