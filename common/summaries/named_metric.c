@@ -89,8 +89,9 @@ static const Function *find_metric(const SqlValue *name, const Summary *summary,
         return NULL;
     }
     Span text = trim_spaces((Span){name->text, name->text + name->size});
+    int initial = span_size(text) > 0 ? *text.at | ' ' : 0; /* in lower case; it rules out most */
     for (const Function *function = catalogue; function < catalogue + FUNCTION_COUNT; function++) {
-        if (!equals_ignoring_case(text, function->name))
+        if (*function->name != initial || !equals_ignoring_case(text, function->name))
             continue;
         if (kind_serves(summary->kind, function))
             return function;
