@@ -112,6 +112,15 @@ void *host_reserve(Host *host, void *items, size_t *capacity, size_t needed, siz
     return items;
 }
 
+void *host_extend(Host *host, void *items, size_t *capacity, size_t needed, size_t item_size)
+{
+    size_t before = *capacity;
+    char *grown = host_reserve(host, items, capacity, needed, item_size);
+    if (grown)
+        memset(grown + before * item_size, 0, (*capacity - before) * item_size);
+    return grown;
+}
+
 bool host_poll(Host *host)
 {
     if (!failed(host) && host->cancelled(host))

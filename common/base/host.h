@@ -49,6 +49,9 @@ void host_free(Host *host, void *block);
 /* `items` with room for `needed`, grown geometrically. A failure leaves them valid. */
 void *host_reserve(Host *host, void *items, size_t *capacity, size_t needed, size_t item_size);
 
+/* The same, but the room that is added holds zeros. */
+void *host_extend(Host *host, void *items, size_t *capacity, size_t needed, size_t item_size);
+
 bool host_poll(Host *host);
 
 /* The C tests set this to 1, so that small inputs reach every way out of a loop. */

@@ -46,13 +46,13 @@ static inline void *by_tag_occupant(const ByTag *items, size_t id)
 
 bool by_tag_vacate(ByTag *items, Host *host, uint32_t id);
 
-/* Call it after a row has entered or left an item. A row that leaves may renumber them all. */
-static inline bool by_tag_count_row(ByTag *items, Host *host, uint32_t id, int sign)
+/* Call it after rows have entered an item, or one has left. That may renumber them all. */
+static inline bool by_tag_count_row(ByTag *items, Host *host, uint32_t id, int change)
 {
     int64_t *rows = by_tag_rows(items, id);
     if (UNLIKELY(*rows == 0))
         items->occupied++;
-    return (*rows += sign) != 0 || by_tag_vacate(items, host, id);
+    return (*rows += change) != 0 || by_tag_vacate(items, host, id);
 }
 
 /* All of that for items that are a Tally, or a RowLog with rows of `size` bytes. */

@@ -158,7 +158,7 @@ static bool make_room_for_key(Multiset *set, Host *host)
     if (set->count < set->capacity / 2)
         return true;
     /* Most small groups have a few of one label and dozens of the other: two steps serve both. */
-    size_t needed = set->capacity == 0 ? 8 : set->capacity < 64 ? 64 : set->capacity + 1;
+    size_t needed = set->capacity < 8 ? 8 : set->capacity < 64 ? 64 : set->capacity + 1;
     uint64_t *keys = host_reserve(host, set->keys, &set->capacity, needed, sizeof *keys);
     if (keys)
         set->keys = keys;
@@ -186,6 +186,24 @@ bool multiset_add_key(Multiset *set, Host *host, uint64_t key, double weight)
     if (set->count == set->capacity && !make_room_for_key(set, host))
         return false;
     set->keys[set->count++] = key;
+    return true;
+}
+
+bool multiset_add_all(Multiset *set, Host *host, const KeyedItem *items, size_t count)
+{
+    /* If they are the first and seem to weigh the same, the array gets just the room for them. */
+    if (set->unit == 0 && count > 0 && items[0].weight == items[count - 1].weight) {
+        if (!(set->keys = host_alloc(host, count, sizeof *set->keys)))
+            return false;
+        set->capacity = count;
+        set->unit = items[0].weight;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (items[i].weight == set->unit && set->count < set->capacity)
+            set->keys[set->count++] = items[i].key;
+        else if (!multiset_add_key(set, host, items[i].key, items[i].weight))
+            return false;
+    }
     return true;
 }
 

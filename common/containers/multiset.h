@@ -38,6 +38,9 @@ static inline bool multiset_add(Multiset *set, Host *host, double value, double 
     return true;
 }
 
+/* Adds keys, with weights above 0. */
+bool multiset_add_all(Multiset *set, Host *host, const KeyedItem *items, size_t count);
+
 /* Fetches the place of the next key. */
 static inline void multiset_prefetch(const Multiset *set)
 {

@@ -15,7 +15,7 @@ typedef struct {
 static WeightCoding coding_for(const double *weights, size_t count)
 {
     WeightCoding coding = WEIGHTS_ONE;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; weights && i < count; i++) {
         if (weights[i] == 1)
             continue;
         if (weights[i] > 0x1p53 || weights[i] != floor(weights[i]))
@@ -25,6 +25,7 @@ static WeightCoding coding_for(const double *weights, size_t count)
     return coding;
 }
 
+/* With no weights, each key weighs 1. */
 static void put_block(Writer *out, const uint64_t *keys, const double *weights, size_t count)
 {
     uint64_t any_gap = 0;
@@ -56,10 +57,27 @@ static void put_block(Writer *out, const uint64_t *keys, const double *weights, 
     }
 }
 
+/* Packs whole blocks of keys where they lie, up to the first tie, and takes them from `values`. */
+static void pack_distinct_keys(Writer *out, SortedValues *values)
+{
+    while (values->key_count > 0 && keep_going(out->host, SCAN_BATCH)) {
+        size_t left = values->key_count, count = left < SCAN_BATCH ? left : SCAN_BATCH;
+        for (size_t i = 1; i <= count && i < left; i++)
+            if (values->keys[i] == values->keys[i - 1])
+                return;
+        put_block(out, values->keys, NULL, count);
+        values->keys += count;
+        values->key_count -= count;
+    }
+}
+
 void pack_values(Writer *out, const SortedValues *values, double scale)
 {
+    SortedValues rest = *values;
+    if (rest.item_count == 0 && rest.unit * scale == 1)
+        pack_distinct_keys(out, &rest);
     Scan scan;
-    scan_start(&scan, out->host, values);
+    scan_start(&scan, out->host, &rest);
     while (scan_peek(&scan) != END_KEY && !failed(out->host)) {
         uint64_t keys[SCAN_BATCH];
         double weights[SCAN_BATCH];

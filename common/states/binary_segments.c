@@ -1,33 +1,28 @@
 /*
  * The scores of each segment.
  *
- * With very many segments, a row's tag, its state and the end of its array are all cache misses, so
- * rows wait twice. First a few wait in a queue, until their tags can be looked up side by side.
- * Then each goes into the tray of its segment, which serves a run of neighbouring segments. When a
- * tray is full those states are fetched once, and each takes several rows while it is in the cache.
+ * With very many segments, a row's tag and its state are both cache misses, so rows wait twice.
+ * First a few wait in a queue, until their tags can be looked up side by side. Then they wait in
+ * trays, until each state can take dozens at once.
  * A tag that is a small number, as many are, is looked up in a plain array, with no hash or probe.
  */
 #include "catalogue/formulas.h"
+#include "containers/trays.h"
+#include "states/scores.h"
 #include "states/segments.h"
 
 enum {
     SEGMENTS_BEFORE_QUEUING = 2048,
     QUEUED_ROWS = 64,
     QUEUED_TEXT = 40,
-    TRAY_SEGMENTS = 256,
-    TRAY_ROWS = 8 * TRAY_SEGMENTS,
     NUMBERS_FOR_EACH_SEGMENT = 8, /* so the array is small beside the segments' states */
 };
 
 typedef struct {
-    double score, weight;
+    double score;
     uint32_t segment, label;
+    double weight;
 } WaitingRow;
-
-typedef struct {
-    WaitingRow *rows;
-    size_t count, capacity;
-} Tray;
 
 typedef struct {
     size_t count;
@@ -35,8 +30,7 @@ typedef struct {
     WaitingRow rows[QUEUED_ROWS];
     char texts[QUEUED_ROWS][QUEUED_TEXT];
 
-    Tray *trays;
-    size_t tray_count;
+    Trays trays;
 
     uint32_t *by_number; /* a segment's id plus 1, or 0 if it is not known here */
     size_t number_count;
@@ -47,63 +41,19 @@ typedef struct {
     Queue *queue;
 } BinarySegments;
 
-static bool empty_tray(BinarySegments *state, Host *host, size_t number)
+/* A segment has two places in the trays, one for each label. */
+static bool add_to_segment(void *segments, Host *host, size_t place, const KeyedItem *items,
+                           size_t count)
 {
-    ByTag *segments = &state->segments;
-    Tray *tray = &state->queue->trays[number];
-    size_t count = tray->count;
-    tray->count = 0;
-    size_t end = count == TRAY_ROWS ? (number + 1) * TRAY_SEGMENTS : 0;
-    for (size_t id = number * TRAY_SEGMENTS; id < end && id < segments->count; id++)
-        scores_state.prefetch(by_tag_item(segments, id));
-    for (size_t i = 0; i < count; i++) {
-        const WaitingRow *waiting = &tray->rows[i];
-        Row row;
-        row.label = waiting->label;
-        row.score = waiting->score;
-        row.weight = waiting->weight;
-        if (!scores_state.update(by_tag_item(segments, waiting->segment), host, &row, 1) ||
-            !by_tag_count_row(segments, host, waiting->segment, 1))
-            return false;
-    }
-    return keep_going(host, 4 * count);
-}
-
-/* As host_reserve, but the new items are zeros. */
-static void *extend(Host *host, void *items, size_t *count, size_t needed, size_t item_size)
-{
-    size_t before = *count;
-    char *grown = host_reserve(host, items, count, needed, item_size);
-    if (grown)
-        memset(grown + before * item_size, 0, (*count - before) * item_size);
-    return grown;
-}
-
-static bool add_trays(Queue *queue, Host *host, size_t needed)
-{
-    Tray *trays = extend(host, queue->trays, &queue->tray_count, needed, sizeof *trays);
-    if (trays)
-        queue->trays = trays;
-    return trays != NULL;
+    uint32_t id = (uint32_t)(place / 2);
+    return scores_add_all(by_tag_item(segments, id), host, (int)(place % 2), items, count) &&
+           by_tag_count_row(segments, host, id, (int)count);
 }
 
 static bool put_in_tray(BinarySegments *state, Host *host, const WaitingRow *row)
 {
-    size_t number = row->segment / TRAY_SEGMENTS;
-    if (number >= state->queue->tray_count && !add_trays(state->queue, host, number + 1))
-        return false;
-    Tray *tray = &state->queue->trays[number];
-    if (UNLIKELY(tray->count == tray->capacity)) {
-        WaitingRow *rows = host_reserve(host, tray->rows, &tray->capacity,
-                                        tray->count + TRAY_SEGMENTS, sizeof *rows);
-        if (!rows)
-            return false;
-        tray->rows = rows;
-    }
-    WaitingRow *end = &tray->rows[tray->count++];
-    *end = *row;
-    __builtin_prefetch((const void *)((uintptr_t)end + 128), 1);
-    return tray->count < TRAY_ROWS || empty_tray(state, host, number);
+    return trays_put(&state->queue->trays, host, 2 * (size_t)row->segment + row->label, row->score,
+                     row->weight, add_to_segment, &state->segments);
 }
 
 static uint32_t known_by_number(const Queue *queue, const Tag *tag)
@@ -121,7 +71,8 @@ static uint32_t look_up_segment(BinarySegments *state, Host *host, const Tag *ta
         return id;
     Queue *queue = state->queue;
     size_t number = (size_t)tag->integer;
-    uint32_t *ids = extend(host, queue->by_number, &queue->number_count, number + 1, sizeof *ids);
+    uint32_t *ids =
+        host_extend(host, queue->by_number, &queue->number_count, number + 1, sizeof *ids);
     if (!ids)
         return NOT_FOUND;
     ids[number] = id + 1;
@@ -155,9 +106,7 @@ static void release_queue(void *part, Host *host)
     Queue **queue = part;
     if (!*queue)
         return;
-    for (size_t i = 0; i < (*queue)->tray_count; i++)
-        host_free(host, (*queue)->trays[i].rows);
-    host_free(host, (*queue)->trays);
+    trays_release(&(*queue)->trays, host);
     host_free(host, (*queue)->by_number);
     host_free(host, *queue);
     *queue = NULL;
@@ -168,9 +117,8 @@ static bool add_waiting_rows(void *pointer, Host *host)
     BinarySegments *state = pointer;
     if (!state->queue)
         return true;
-    bool ok = empty_queue(state, host);
-    for (size_t i = 0; ok && i < state->queue->tray_count; i++)
-        ok = empty_tray(state, host, i);
+    bool ok = empty_queue(state, host) &&
+              trays_empty(&state->queue->trays, host, add_to_segment, &state->segments);
     release_queue(&state->queue, host);
     return ok;
 }
@@ -193,9 +141,13 @@ static bool update_binary_segments(void *pointer, Host *host, const Row *row, in
 
     Queue *queue = state->queue;
     size_t i = queue->count++;
-    queue->rows[i] = (WaitingRow){row->score, row->weight, .label = row->label != 0};
-    queue->tags[i] = row->group;
-    if (row->group.type == TAG_TEXT)
+    /* Field by field, as the row was just written: a wider read would wait for those stores. */
+    queue->rows[i] = (WaitingRow){row->score, .label = row->label != 0, .weight = row->weight};
+    queue->tags[i].type = row->group.type;
+    queue->tags[i].size = row->group.size;
+    if (row->group.type != TAG_TEXT)
+        queue->tags[i].integer = row->group.integer;
+    else
         queue->tags[i].text = memcpy(queue->texts[i], row->group.text, row->group.size);
     return queue->count < QUEUED_ROWS || empty_queue(state, host);
 }

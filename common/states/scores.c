@@ -1,4 +1,6 @@
 /* The scores of each label, which encoded are a binary summary; and scores with no label. */
+#include "states/scores.h"
+
 #include "catalogue/formulas.h"
 #include "containers/frame_index.h"
 #include "views/curve.h"
@@ -19,6 +21,14 @@ static bool update_scores(void *state, Host *host, const Row *row, int sign)
     if (row->label == 0)
         return multiset_add(&scores->by_label[0], host, row->score, weight);
     return multiset_add(&scores->by_label[1], host, row->score, weight);
+}
+
+bool scores_add_all(void *state, Host *host, int label, const KeyedItem *items, size_t count)
+{
+    Scores *scores = state;
+    for (size_t i = 0; i < count; i++)
+        provenance_note_weight(&scores->provenance, items[i].weight, 1);
+    return multiset_add_all(&scores->by_label[label], host, items, count);
 }
 
 static void prefetch_scores(const void *state)

@@ -84,3 +84,42 @@ TEST(multiset_merges_and_unmerges_its_bytes)
     multiset_release(&part, host);
     multiset_release(&whole, host);
 }
+
+/* Halves go the long way through the packer, and wholes the short way as far as their first tie. */
+TEST(multiset_has_the_same_bytes_wherever_its_first_tie_lies)
+{
+    enum { VALUES = 3 * SCAN_BATCH };
+    for (int tied = -1; tied < VALUES; tied++) {
+        Multiset wholes = {0}, halves = {0};
+        for (int i = tied < 0 ? 0 : -1; i < VALUES; i++) {
+            double value = i < 0 ? tied : i;
+            CHECK(multiset_add(&wholes, host, value, 1));
+            CHECK(multiset_add(&halves, host, value, 0.5) &&
+                  multiset_add(&halves, host, value, 0.5));
+        }
+        Writer got = {.host = host}, expected = {.host = host};
+        CHECK(part_encode(&multiset_part, &wholes, host, &got));
+        CHECK(part_encode(&multiset_part, &halves, host, &expected));
+        CHECK(got.size == expected.size && memcmp(got.bytes, expected.bytes, got.size) == 0);
+        host_free(host, got.bytes);
+        host_free(host, expected.bytes);
+        multiset_release(&wholes, host);
+        multiset_release(&halves, host);
+    }
+}
+
+TEST(multiset_takes_batches_of_any_weights)
+{
+    double weights[40] = {0};
+    Multiset set = {0};
+    for (size_t count = 3; count <= COUNT_OF(weights); count += 9) {
+        KeyedItem items[COUNT_OF(weights)];
+        for (size_t i = 0; i < count; i++) {
+            items[i] = (KeyedItem){key_of((double)i), .weight = i % 4 == 1 ? 0.5 : 2};
+            weights[i] += items[i].weight;
+        }
+        CHECK(multiset_add_all(&set, host, items, count));
+        check_holds(&set, host, weights, COUNT_OF(weights), 0);
+    }
+    multiset_release(&set, host);
+}
