@@ -4,6 +4,7 @@
 #include "catalog/pg_type.h"
 #include "mb/pg_wchar.h"
 #include "miscadmin.h"
+#include "nodes/execnodes.h"
 #include "utils/memutils.h"
 
 #include "engine/short_cut.h"
@@ -162,21 +163,43 @@ static void start_queuing(Account *account)
     crowded_account = account;
 }
 
-/*
- * A bit for each argument that is a constant or a Param, such as an uncorrelated subquery: neither
- * changes while a state lives. A window does not tell, nor does an aggregate that wraps ours.
- */
-static uint8_t steady_arguments(FunctionCallInfo fcinfo)
+/* A bit for each constant or Param, such as a subquery's result: neither changes under a state. */
+static uint8_t steady_among(const List *arguments)
 {
-    const Aggref *call = AggGetAggref(fcinfo);
-    if (!call || !fcinfo->flinfo->fn_expr || list_length(call->args) != PG_NARGS() - 1)
-        return 0;
     uint8_t steady = 0;
-    for (int i = 0; i < list_length(call->args); i++) {
-        const Expr *given = list_nth_node(TargetEntry, call->args, i)->expr;
+    for (int i = 0; i < list_length(arguments); i++) {
+        const Node *given = list_nth(arguments, i);
+        if (IsA(given, TargetEntry))
+            given = (const Node *)((const TargetEntry *)given)->expr;
         steady |= (IsA(given, Const) || IsA(given, Param)) << i;
     }
     return steady;
+}
+
+/* A window does not say which of its calls this is, so all that it could be must agree. */
+static uint8_t steady_in_window(const WindowAggState *window, int count)
+{
+    uint8_t steady = UINT8_MAX;
+    bool found = false;
+    for (int i = 0; i < list_length(window->funcs); i++) {
+        const List *arguments = list_nth_node(WindowFuncExprState, window->funcs, i)->wfunc->args;
+        if (list_length(arguments) == count) {
+            steady &= steady_among(arguments);
+            found = true;
+        }
+    }
+    return found ? steady : 0;
+}
+
+static uint8_t steady_arguments(FunctionCallInfo fcinfo)
+{
+    if (!fcinfo->flinfo->fn_expr) /* an aggregate that wraps ours may pass anything */
+        return 0;
+    int count = PG_NARGS() - 1;
+    if (AggCheckCallContext(fcinfo, NULL) == AGG_CONTEXT_WINDOW)
+        return steady_in_window((const WindowAggState *)fcinfo->context, count);
+    const Aggref *call = AggGetAggref(fcinfo);
+    return call && list_length(call->args) == count ? steady_among(call->args) : 0;
 }
 
 static NEVER_INLINE Datum add_first_row(FunctionCallInfo fcinfo, CallSite *site)

@@ -67,10 +67,20 @@ def test_a_cost_matrix_that_changes_on_a_late_row_is_refused(db, last, over):
         f"SELECT multiclass_expected_cost(0, 1, costs) {over} FROM t")
 
 
-def test_a_cost_matrix_from_an_outer_query_changes_with_it(db):
+@pytest.mark.parametrize("step", [1, -1], ids=["after", "before"])
+def test_a_constant_matrix_in_the_same_window_does_not_hide_one_that_changes(db, step):
+    db.load("t", costs=["[[0, 1], [1, 0]]"] * 50 + ["[[0, 2], [1, 0]]"])
+    calls = [f"multiclass_expected_cost(0, 1, {costs}) OVER (ROWS 5 PRECEDING)"
+             for costs in ("'[[0, 1], [1, 0]]'", "costs")]
+    assert "same on every row" in db.error(f"SELECT {', '.join(calls[::step])} FROM t")
+
+
+@pytest.mark.parametrize("over", ["", "OVER (ROWS BETWEEN CURRENT ROW AND 3 FOLLOWING)"])
+def test_a_cost_matrix_from_an_outer_query_changes_with_it(db, over):
     db.load("t", truth=[0, 0, 0, 1])
     db.load("m", id=range(12), costs=[f"[[0, {4 * i}], [1, 0]]" for i in range(12)])
-    assert db.column("""SELECT (SELECT multiclass_expected_cost(truth, 1, m.costs) FROM t)
+    assert db.column(f"""SELECT (SELECT multiclass_expected_cost(truth, 1, m.costs) {over}
+                                 FROM t LIMIT 1)
                         FROM m ORDER BY id""") == [3 * i for i in range(12)]
 
 
@@ -89,7 +99,7 @@ def test_a_trigger_may_fail_while_its_groups_share_a_cost_matrix(sqlite):
 def test_rows_that_wait_for_their_segment_are_not_lost(db, segment):
     """So many segments that rows are queued, and so many rows in a few that their tray fills."""
     rng = np.random.default_rng(3)
-    g = np.concatenate([rng.permutation(2600) - 1300, rng.integers(-5, 5, 9000)])
+    g = np.concatenate([rng.permutation(2600) - 1300, rng.integers(-1, 1, 30000)])
     label, score = rng.binomial(1, 0.4, len(g)), rng.random(len(g))
     weight = rng.choice([1, 1, 0.25], len(g))
     db.load("t", g=g, label=label, score=[None if x < 0.02 else x for x in score], weight=weight)
