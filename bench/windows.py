@@ -69,6 +69,11 @@ def repeats(bench: Bench) -> None:
                     f"{start} SELECT recall_score(label, score, {threshold}) FROM v, {source}",
                     f"""{start} SELECT recall_score(label, score, (SELECT {threshold}
                         FROM {source})) FROM v""", 30)
+            if host.name == "SQLite":
+                ratios(bench, host, f"""SELECT recall_score(label, score, (SELECT {threshold}
+                                        FROM stored)) FROM v""", {
+                    "(SQLite's own `substr` of that summary on each row ÷ the same)":
+                        ("SELECT sum(label * length(substr(b, 1, 1))) FROM v, stored", None)})
             against_careful(bench, host, "`roc_auc` over an ordered, unbounded frame ÷ `OVER ()`",
                             over(AUC, whole), over(AUC, ""), 10)
 
@@ -85,10 +90,14 @@ def cost_matrices(bench: Bench, host: Host) -> None:
     classes = 30
     costs = json.dumps([[abs(i - j) for j in range(classes)] for i in range(classes)])
     with host.table("v", f"""SELECT g100 % {classes} AS truth, g100k % {classes} AS decision,
-                             id / 10 AS small FROM (SELECT row_number() OVER () AS id, g100, g100k
-                             FROM t LIMIT {bench.rows // 50}) AS t"""):
+                             id, id / 10 AS small
+                             FROM (SELECT row_number() OVER () AS id, g100, g100k
+                                   FROM t LIMIT {bench.rows // 50}) AS t"""):
         for name, group in [("no groups", ""), ("groups of ten rows", "small")]:
             ratios(bench, host, query("multiclass_f1(truth, decision, 'macro')", group, "v"), {
                 f"a cost matrix of {classes} classes ÷ `multiclass_f1`, {name}":
                     (query(f"multiclass_expected_cost(truth, decision, '{costs}')", group, "v"),
                      None)})
+        ratios(bench, host, over("multiclass_f1(truth, decision, 'macro')", last(10)), {
+            f"a cost matrix of {classes} classes ÷ `multiclass_f1`, a 10-row window":
+                (over(f"multiclass_expected_cost(truth, decision, '{costs}')", last(10)), None)})
