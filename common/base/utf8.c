@@ -86,13 +86,3 @@ Span trim_spaces(Span text)
     }
     return text;
 }
-
-bool equals_ignoring_case(Span text, const char *word)
-{
-    for (; text.at < text.end && *word; text.at++, word++) {
-        int c = *text.at >= 'A' && *text.at <= 'Z' ? *text.at - 'A' + 'a' : *text.at;
-        if (c != *word)
-            return false;
-    }
-    return text.at == text.end && !*word;
-}

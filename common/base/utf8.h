@@ -26,6 +26,14 @@ size_t leading_space(Span text);
 Span trim_spaces(Span text);
 
 /* `word` is lower-case ASCII. */
-bool equals_ignoring_case(Span text, const char *word);
+static inline bool equals_ignoring_case(Span text, const char *word)
+{
+    for (; text.at < text.end && *word; text.at++, word++) {
+        int c = *text.at >= 'A' && *text.at <= 'Z' ? *text.at - 'A' + 'a' : *text.at;
+        if (c != *word)
+            return false;
+    }
+    return text.at == text.end && !*word;
+}
 
 #endif

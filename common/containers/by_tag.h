@@ -46,7 +46,7 @@ static inline void *by_tag_occupant(const ByTag *items, size_t id)
 
 bool by_tag_vacate(ByTag *items, Host *host, uint32_t id);
 
-/* Call it after rows have entered an item, or one has left. That may renumber them all. */
+/* Call it after rows have entered an item, or one has left. One that leaves may renumber all. */
 static inline bool by_tag_count_row(ByTag *items, Host *host, uint32_t id, int change)
 {
     int64_t *rows = by_tag_rows(items, id);

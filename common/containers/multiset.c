@@ -196,14 +196,10 @@ bool multiset_add_all(Multiset *set, Host *host, const KeyedItem *items, size_t 
         if (!(set->keys = host_alloc(host, count, sizeof *set->keys)))
             return false;
         set->capacity = count;
-        set->unit = items[0].weight;
     }
-    for (size_t i = 0; i < count; i++) {
-        if (items[i].weight == set->unit && set->count < set->capacity)
-            set->keys[set->count++] = items[i].key;
-        else if (!multiset_add_key(set, host, items[i].key, items[i].weight))
+    for (size_t i = 0; i < count; i++)
+        if (!multiset_add_key(set, host, items[i].key, items[i].weight))
             return false;
-    }
     return true;
 }
 

@@ -89,9 +89,8 @@ static const Function *find_metric(const SqlValue *name, const Summary *summary,
         return NULL;
     }
     Span text = trim_spaces((Span){name->text, name->text + name->size});
-    int initial = span_size(text) > 0 ? *text.at | ' ' : 0; /* in lower case; it rules out most */
     for (const Function *function = catalogue; function < catalogue + FUNCTION_COUNT; function++) {
-        if (*function->name != initial || !equals_ignoring_case(text, function->name))
+        if (!equals_ignoring_case(text, function->name))
             continue;
         if (kind_serves(summary->kind, function))
             return function;
