@@ -150,7 +150,7 @@ def a_summary_under_the_heap_limit():
 
 
 def test_sqlite_gets_a_summary_with_no_copy_and_frees_it():
-    """The state and the summary fit, each with some room to grow. A third of that size does not."""
+    """The state and the summary fit, each with some room to grow. A copy as well would not."""
     in_child(a_summary_under_the_heap_limit)
 
 

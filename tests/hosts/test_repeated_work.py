@@ -97,9 +97,9 @@ def test_a_trigger_may_fail_while_its_groups_share_a_cost_matrix(sqlite):
 
 @pytest.mark.parametrize("segment", ["g", "g * 1000", "'segment ' || g"])
 def test_rows_that_wait_for_their_segment_are_not_lost(db, segment):
-    """So many segments that rows are queued, and so many rows in a few that their tray fills."""
+    """So many segments that rows are queued, and so many rows in one that its tray fills."""
     rng = np.random.default_rng(3)
-    g = np.concatenate([rng.permutation(2600) - 1300, rng.integers(-1, 1, 30000)])
+    g = np.concatenate([rng.permutation(2600) - 1300, rng.integers(-5, 5, 9000), [0] * 30000])
     label, score = rng.binomial(1, 0.4, len(g)), rng.random(len(g))
     weight = rng.choice([1, 1, 0.25], len(g))
     db.load("t", g=g, label=label, score=[None if x < 0.02 else x for x in score], weight=weight)
