@@ -59,6 +59,10 @@ def repeats(bench: Bench) -> None:
     threshold = "summary_metric(b, 'threshold_at_recall', 0.9)"
     total = "SELECT binary_summary(label, score) AS b FROM v"
     whole = "ORDER BY id ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING"
+
+    def in_subquery(source: str) -> str:
+        return f"SELECT recall_score(label, score, (SELECT {threshold} FROM {source})) FROM v"
+
     for host in bench.hosts:
         with host.table("v", numbered(bench.rows // 500)), host.table("stored", total):
             for name, start, source in [("computed", f"WITH total AS ({total})", "total"),
@@ -67,11 +71,9 @@ def repeats(bench: Bench) -> None:
                     bench, host,
                     f"`summary_metric` of a {name} summary on each row ÷ in a subquery",
                     f"{start} SELECT recall_score(label, score, {threshold}) FROM v, {source}",
-                    f"""{start} SELECT recall_score(label, score, (SELECT {threshold}
-                        FROM {source})) FROM v""", 30)
+                    f"{start} {in_subquery(source)}", 30)
             if host.name == "SQLite":
-                ratios(bench, host, f"""SELECT recall_score(label, score, (SELECT {threshold}
-                                        FROM stored)) FROM v""", {
+                ratios(bench, host, in_subquery("stored"), {
                     "(SQLite's own `substr` of that summary on each row ÷ the same)":
                         ("SELECT sum(label * length(substr(b, 1, 1))) FROM v, stored", None)})
             against_careful(bench, host, "`roc_auc` over an ordered, unbounded frame ÷ `OVER ()`",
