@@ -140,7 +140,7 @@ def peers(bench: Bench) -> None:
     label, score = bench.columns["label"], bench.columns["score"]
     with peer_process(label=label, score=score) as contenders:
         for peer in ("DuckDB", "Polars"):
-            against_peers(bench, contenders, peer, query(AUC), f"{peer}: AUC", 1)
+            against_peers(bench, contenders, peer, query(AUC), f"{peer}: AUC", None)
     with peer_process(label=label, score=score.round(3)) as contenders, ExitStack() as tables:
         for host in bench.hosts:
             tables.enter_context(
