@@ -2,6 +2,6 @@
 #ifndef SQLMETRICS_VERSION_H
 #define SQLMETRICS_VERSION_H
 
-#define LIBRARY_VERSION "0.2.0"
+#define LIBRARY_VERSION "0.3.0"
 
 #endif

@@ -1,0 +1,3 @@
+-- Generated from two install scripts by `make generate`.
+\echo Use "ALTER EXTENSION sqlmetrics UPDATE" to load this file. \quit
+
