@@ -1715,48 +1715,48 @@ CREATE AGGREGATE roc_auc_lower("label" boolean, "score" float8) (
   STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE roc_auc_lower(boolean, float8) IS 'The lower bound of DeLong''s interval for the AUC, at least 0';
+COMMENT ON AGGREGATE roc_auc_lower(boolean, float8) IS 'The lower bound of DeLong''s interval for the AUC, widened to take in Newcombe''s where few rows are out of order';
 CREATE AGGREGATE roc_auc_lower("label" float8, "score" float8) (
   STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE roc_auc_lower(float8, float8) IS 'The lower bound of DeLong''s interval for the AUC, at least 0';
+COMMENT ON AGGREGATE roc_auc_lower(float8, float8) IS 'The lower bound of DeLong''s interval for the AUC, widened to take in Newcombe''s where few rows are out of order';
 CREATE FUNCTION sqlmetrics_step_roc_auc_lower(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_roc_auc_lower(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_lower("label" boolean, "score" float8, "level" float8) (
   STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_lower, FINALFUNC = sqlmetrics_final_roc_auc_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_lower, MINVFUNC = sqlmetrics_undo_roc_auc_lower, MFINALFUNC = sqlmetrics_final_roc_auc_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE roc_auc_lower(boolean, float8, float8) IS 'The lower bound of DeLong''s interval for the AUC, at least 0';
+COMMENT ON AGGREGATE roc_auc_lower(boolean, float8, float8) IS 'The lower bound of DeLong''s interval for the AUC, widened to take in Newcombe''s where few rows are out of order';
 CREATE FUNCTION sqlmetrics_step_roc_auc_lower(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_roc_auc_lower(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_lower("label" float8, "score" float8, "level" float8) (
   STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_lower, FINALFUNC = sqlmetrics_final_roc_auc_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_lower, MINVFUNC = sqlmetrics_undo_roc_auc_lower, MFINALFUNC = sqlmetrics_final_roc_auc_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE roc_auc_lower(float8, float8, float8) IS 'The lower bound of DeLong''s interval for the AUC, at least 0';
+COMMENT ON AGGREGATE roc_auc_lower(float8, float8, float8) IS 'The lower bound of DeLong''s interval for the AUC, widened to take in Newcombe''s where few rows are out of order';
 
 CREATE FUNCTION sqlmetrics_final_roc_auc_upper(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_upper("label" boolean, "score" float8) (
   STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE roc_auc_upper(boolean, float8) IS 'The upper bound of DeLong''s interval for the AUC, at most 1';
+COMMENT ON AGGREGATE roc_auc_upper(boolean, float8) IS 'The upper bound of DeLong''s interval for the AUC, widened as the lower one is';
 CREATE AGGREGATE roc_auc_upper("label" float8, "score" float8) (
   STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE roc_auc_upper(float8, float8) IS 'The upper bound of DeLong''s interval for the AUC, at most 1';
+COMMENT ON AGGREGATE roc_auc_upper(float8, float8) IS 'The upper bound of DeLong''s interval for the AUC, widened as the lower one is';
 CREATE AGGREGATE roc_auc_upper("label" boolean, "score" float8, "level" float8) (
   STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_lower, FINALFUNC = sqlmetrics_final_roc_auc_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_lower, MINVFUNC = sqlmetrics_undo_roc_auc_lower, MFINALFUNC = sqlmetrics_final_roc_auc_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE roc_auc_upper(boolean, float8, float8) IS 'The upper bound of DeLong''s interval for the AUC, at most 1';
+COMMENT ON AGGREGATE roc_auc_upper(boolean, float8, float8) IS 'The upper bound of DeLong''s interval for the AUC, widened as the lower one is';
 CREATE AGGREGATE roc_auc_upper("label" float8, "score" float8, "level" float8) (
   STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_lower, FINALFUNC = sqlmetrics_final_roc_auc_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_lower, MINVFUNC = sqlmetrics_undo_roc_auc_lower, MFINALFUNC = sqlmetrics_final_roc_auc_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE roc_auc_upper(float8, float8, float8) IS 'The upper bound of DeLong''s interval for the AUC, at most 1';
+COMMENT ON AGGREGATE roc_auc_upper(float8, float8, float8) IS 'The upper bound of DeLong''s interval for the AUC, widened as the lower one is';
 
 CREATE FUNCTION sqlmetrics_final_precision_lower(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE precision_lower("label" boolean, "score" float8, "threshold" float8) (

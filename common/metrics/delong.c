@@ -13,13 +13,6 @@ typedef struct {
     double value, standard_error;
 } Estimate;
 
-static Interval normal_interval(Estimate estimate, double level, double min, double max)
-{
-    double margin = normal_critical_value(level) * estimate.standard_error;
-    return (Interval){clamp(estimate.value - margin, min, max),
-                      clamp(estimate.value + margin, min, max)};
-}
-
 /* From the sum of squared deviations. */
 static double variance_of_mean(Compensated squares, double count)
 {
@@ -57,14 +50,21 @@ double roc_auc_se(const Curve *curve, const Args *args)
     return estimate_auc(curve, args).standard_error;
 }
 
+static Interval bounds_of_auc(const Curve *curve, const Args *args)
+{
+    Estimate auc = estimate_auc(curve, args);
+    return auc_interval(auc.value, auc.standard_error * auc.standard_error, curve_positives(curve),
+                        curve_negatives(curve), args->level);
+}
+
 double roc_auc_lower(const Curve *curve, const Args *args)
 {
-    return normal_interval(estimate_auc(curve, args), args->level, 0, 1).lower;
+    return bounds_of_auc(curve, args).lower;
 }
 
 double roc_auc_upper(const Curve *curve, const Args *args)
 {
-    return normal_interval(estimate_auc(curve, args), args->level, 0, 1).upper;
+    return bounds_of_auc(curve, args).upper;
 }
 
 /* The rows of one label, which the paired test sorts by each model in turn. */
@@ -171,12 +171,21 @@ double roc_auc_diff_pvalue(const PairedScores *pairs, const Args *args)
     return erfc(ratio(fabs(difference.value), sqrt(2) * difference.standard_error));
 }
 
+/* Two models that order these rows alike may still differ, so a variance of 0 gives no bounds. */
+static Interval bounds_of_difference(const PairedScores *pairs, const Args *args)
+{
+    Estimate difference = estimate_difference(pairs, args);
+    if (difference.standard_error == 0)
+        return (Interval){NAN, NAN};
+    return normal_interval(difference.value, difference.standard_error, args->level, -1, 1);
+}
+
 double roc_auc_diff_lower(const PairedScores *pairs, const Args *args)
 {
-    return normal_interval(estimate_difference(pairs, args), args->level, -1, 1).lower;
+    return bounds_of_difference(pairs, args).lower;
 }
 
 double roc_auc_diff_upper(const PairedScores *pairs, const Args *args)
 {
-    return normal_interval(estimate_difference(pairs, args), args->level, -1, 1).upper;
+    return bounds_of_difference(pairs, args).upper;
 }

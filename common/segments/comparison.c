@@ -122,8 +122,7 @@ Interval value_interval(const Measure *measure, const Sample *sample, CriticalVa
         variance += moments_variance(&sample->terms[group]) / sample->terms[group].n;
     if (!measure_has(measure, TESTED_AS_AUC))
         return student_interval(value, sqrt(variance), sample->terms[0].n - 1, critical);
-    double margin = NORMAL_CRITICAL_VALUE * sqrt(variance);
-    return clipped((Interval){value - margin, value + margin}, 0, 1);
+    return auc_interval(value, variance, sample->terms[0].n, sample->terms[1].n, LEVEL);
 }
 
 Interval gap_interval(const Comparison *c, CriticalValues *critical)

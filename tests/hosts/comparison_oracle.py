@@ -6,6 +6,7 @@ Rows are a DataFrame with `y`, the truth, and `p`, the prediction.
 from dataclasses import dataclass
 
 import numpy as np
+from oracles.uncertainty import auc_bounds
 from scipy import stats
 from statsmodels.stats.proportion import confint_proportions_2indep, proportion_confint
 
@@ -94,7 +95,7 @@ class Sample:
                     for x in proportion_confint(self.hits, self.trials, method="wilson")]
         reach = np.array([-1, 1]) * np.sqrt(sum(variance(g) / len(g) for g in self.groups))
         if self.kind == "auc":
-            return np.clip(self.value + stats.norm.ppf(0.975) * reach, 0, 1)
+            return auc_bounds(self.value, reach[1], *map(len, self.groups))
         return self.value + stats.t.ppf(0.975, self.trials - 1) * reach
 
 

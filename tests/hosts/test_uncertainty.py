@@ -38,7 +38,19 @@ def test_no_variance_is_exactly_none(db):
                             roc_auc_diff_upper(label, label, 0),
                             roc_auc_diff_pvalue(label, label, 0),
                             roc_auc_se(label, label + score), roc_auc_se(label, 0)
-                     FROM predictions""") == (0, 0, None, 0.5, None, 0, 0)
+                     FROM predictions""") == (0, None, None, None, None, 0, 0)
+
+
+@pytest.mark.parametrize("above, widened", [(100, False), (99, True)])
+def test_an_auc_with_few_rows_out_of_order_has_a_wider_interval(db, above, widened):
+    """25 positives with an AUC of 0.8 are just enough for DeLong's interval."""
+    label = np.repeat([0, 1, 0], [500 - above, 25, above])
+    db.load("t", label=label, score=np.arange(len(label)))
+    auc, error, *bounds = db.row("""SELECT roc_auc(label, score), roc_auc_se(label, score),
+        roc_auc_lower(label, score), roc_auc_upper(label, score) FROM t""")
+    assert_same(bounds, [ORACLES[name](label, np.arange(len(label)))
+                         for name in ("roc_auc_lower", "roc_auc_upper")])
+    assert widened != isclose(bounds[0], auc - stats.norm.isf(0.025) * error)
 
 
 def test_the_paired_test_keeps_its_digits_far_in_the_tail(db):

@@ -1,5 +1,5 @@
 import numpy as np
-from scipy import stats
+from scipy import optimize, stats
 from sklearn import metrics
 from statsmodels.stats.contingency_tables import mcnemar
 from statsmodels.stats.proportion import proportion_confint
@@ -17,10 +17,31 @@ def delong_error(pairs):
     return np.hypot(stats.sem(pairs.mean(axis=0)), stats.sem(pairs.mean(axis=1)))
 
 
-def delong_bound(pairs, side, level):
+def auc_bounds(auc, error, positives, negatives, level=0.95):
+    z = stats.norm.isf((1 - level) / 2)
+    lower, upper = np.clip([auc - z * error, auc + z * error], 0, 1)
+    few = round(min(positives, negatives) * min(auc, 1 - auc), 9) < 5
+    if np.isnan(error) or not (few or error < 1e-15):
+        return lower, upper
+
+    def excess(t):
+        shared = ((positives + negatives) / 2 - 1) * ((1 - t) / (2 - t) + t / (1 + t))
+        return (auc - t) ** 2 - z * z * t * (1 - t) * (1 + shared) / (positives * negatives)
+
+    inside = np.clip(auc, 1e-15, 1 - 1e-15)
+    return (min(lower, optimize.brentq(excess, 0, inside, xtol=1e-15)),
+            max(upper, optimize.brentq(excess, inside, 1, xtol=1e-15)))
+
+
+def auc_bound(pairs, side, level):
+    error = delong_error(pairs)
+    return np.nan if np.isnan(error) else auc_bounds(pairs.mean(), error, *pairs.shape, level)[side]
+
+
+def difference_bound(pairs, side, level):
     error = delong_error(pairs)
     margin = stats.norm.isf((1 - level) / 2) * error
-    return np.nan if np.isnan(error) else pairs.mean() + side * margin
+    return np.clip(pairs.mean() + side * margin, -1, 1) if error > 1e-15 else np.nan
 
 
 def roc_auc_se(label, score):
@@ -28,11 +49,11 @@ def roc_auc_se(label, score):
 
 
 def roc_auc_lower(label, score, level=0.95):
-    return np.clip(delong_bound(pairs_in_order(label, score), -1, level), 0, 1)
+    return auc_bound(pairs_in_order(label, score), 0, level)
 
 
 def roc_auc_upper(label, score, level=0.95):
-    return np.clip(delong_bound(pairs_in_order(label, score), 1, level), 0, 1)
+    return auc_bound(pairs_in_order(label, score), 1, level)
 
 
 def wilson_bound(side, outcomes):
@@ -64,11 +85,11 @@ def roc_auc_diff_pvalue(**rows):
 
 
 def roc_auc_diff_lower(level=0.95, **rows):
-    return np.clip(delong_bound(pairs_gained(**rows), -1, level), -1, 1)
+    return difference_bound(pairs_gained(**rows), -1, level)
 
 
 def roc_auc_diff_upper(level=0.95, **rows):
-    return np.clip(delong_bound(pairs_gained(**rows), 1, level), -1, 1)
+    return difference_bound(pairs_gained(**rows), 1, level)
 
 
 def mcnemar_pvalue(label, predicted_a, predicted_b):
