@@ -4632,147 +4632,147 @@ COMMENT ON AGGREGATE merge_summaries(metric_summary) IS 'The summary of all the 
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8[])
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[]) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[]) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" json)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, json) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, json) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" jsonb)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8[], "parameter_2" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], float8) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8[], "parameter_2" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" text, "parameter_2" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" text, "parameter_2" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, text, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, text, text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" json, "parameter_2" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, json, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, json, float8) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" json, "parameter_2" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, json, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, json, text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" jsonb, "parameter_2" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, float8) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" jsonb, "parameter_2" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" float8, "parameter_3" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" float8, "parameter_3" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, float8, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, float8, text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" text, "parameter_3" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" text, "parameter_3" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, text, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8, text, text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8[], "parameter_2" float8, "parameter_3" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8[], "parameter_2" float8, "parameter_3" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], float8, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], float8, text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8[], "parameter_2" text, "parameter_3" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], text, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], text, float8) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" float8[], "parameter_2" text, "parameter_3" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], text, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, float8[], text, text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" text, "parameter_2" float8, "parameter_3" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, text, float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, text, float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" text, "parameter_2" float8, "parameter_3" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, text, float8, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, text, float8, text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" text, "parameter_2" text, "parameter_3" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, text, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, text, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" text, "parameter_2" text, "parameter_3" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, text, text, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, text, text, text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" json, "parameter_2" float8, "parameter_3" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, json, float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, json, float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" json, "parameter_2" float8, "parameter_3" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, json, float8, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, json, float8, text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" json, "parameter_2" text, "parameter_3" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, json, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, json, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" json, "parameter_2" text, "parameter_3" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, json, text, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, json, text, text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" jsonb, "parameter_2" float8, "parameter_3" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, float8, float8) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" jsonb, "parameter_2" float8, "parameter_3" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, float8, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, float8, text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" jsonb, "parameter_2" text, "parameter_3" float8)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, text, float8) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 CREATE FUNCTION summary_metric("summary" metric_summary, "name" text, "parameter_1" jsonb, "parameter_2" text, "parameter_3" text)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_summary_metric' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 100;
-COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, text, text) IS 'What the aggregate of that name gives on the rows behind a summary';
+COMMENT ON FUNCTION summary_metric(metric_summary, text, jsonb, text, text) IS 'What the aggregate of that name gives on the rows behind a summary. ''n'' and ''skipped'' count the rows, and a binary summary also has ''positives'' and ''positive_rate''';
 
 CREATE FUNCTION with_priors("summary" metric_summary, "priors" float8)
   RETURNS metric_summary
@@ -5207,6 +5207,10 @@ CREATE FUNCTION as_number("value" anycompatible)
   RETURNS float8
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_as_number' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 COMMENT ON FUNCTION as_number(anycompatible) IS 'A number as it is, and text as the number that a person means by it, for comparing and grouping imported columns';
+CREATE FUNCTION as_number("value" anycompatible, "mark" text)
+  RETURNS float8
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_as_number' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+COMMENT ON FUNCTION as_number(anycompatible, text) IS 'A number as it is, and text as the number that a person means by it, for comparing and grouping imported columns';
 
 CREATE FUNCTION as_label("value" anycompatible)
   RETURNS integer

@@ -28,14 +28,23 @@ WordMeaning meaning_of_word(Span text)
     if (size >= sizeof(ShortWord) || (size > 0 && text.end[-1] == '\0'))
         return MEANS_NOTHING;
     uint64_t lower = 0;
-    for (size_t i = 0; i < size; i++) {
-        uint64_t c = (unsigned char)text.at[i];
-        lower |= (c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c) << 8 * i;
-    }
+    for (size_t i = 0; i < size; i++)
+        lower |= (uint64_t)lower_case(text.at[i]) << 8 * i;
     for (size_t i = 0; i < COUNT_OF(words); i++)
         if (load_u64((const uint8_t *)words[i].word) == lower)
             return words[i].meaning;
     return MEANS_NOTHING;
+}
+
+bool same_but_for_case(Span a, Span b)
+{
+    if (span_size(a) != span_size(b))
+        return false;
+    while (a.at < a.end && lower_case(*a.at) == lower_case(*b.at)) {
+        a.at++;
+        b.at++;
+    }
+    return a.at == a.end;
 }
 
 bool skip_prefix(Span *text, const char *prefix)
@@ -81,15 +90,16 @@ static size_t separator_before_group(Span text, char separator)
 }
 
 /* What separates thousands after a first group of digits: ',', '.', ' ' or nothing. */
-static char thousands_separator(Span text)
+static char thousands_separator(Span text, char mark)
 {
     if (separator_before_group(text, ' '))
         return ' ';
     if (text.at == text.end || (*text.at != ',' && *text.at != '.'))
         return 0;
-    /* A lone point or comma is a decimal mark. It groups only if another mark follows. */
+    /* Unless we know better, a lone point or comma is a decimal mark. */
     bool followed = span_size(text) > 4 && (text.at[4] == ',' || text.at[4] == '.');
-    return followed && separator_before_group(text, *text.at) ? *text.at : '\0';
+    bool groups = mark == ANY_MARK ? followed : *text.at != mark;
+    return groups && separator_before_group(text, *text.at) ? *text.at : '\0';
 }
 
 static bool read_exponent(Span *text, DecimalDigits *decimal)
@@ -105,20 +115,20 @@ static bool read_exponent(Span *text, DecimalDigits *decimal)
     return true;
 }
 
-static TextMeaning read_magnitude(Span text, double *magnitude)
+static TextMeaning read_magnitude(Span text, char mark, double *magnitude)
 {
     DecimalDigits decimal;
     decimal_start(&decimal);
     size_t whole = read_digits(&text, &decimal, false), fraction = 0;
     bool starts_group = whole >= 1 && whole <= 3 && decimal.count == whole;
-    char separator = starts_group ? thousands_separator(text) : '\0';
+    char separator = starts_group ? thousands_separator(text, mark) : '\0';
     for (size_t length; separator && (length = separator_before_group(text, separator)) > 0;) {
         text.at += length;
         read_digits(&text, &decimal, false);
     }
 
-    bool comma = separator != ',' && skip_prefix(&text, ",");
-    if (comma || (separator != '.' && skip_prefix(&text, ".")))
+    bool comma = separator != ',' && mark != '.' && skip_prefix(&text, ",");
+    if (comma || (separator != '.' && mark != ',' && skip_prefix(&text, ".")))
         fraction = read_digits(&text, &decimal, true);
     if (whole + fraction == 0 || (comma && fraction == 0))
         return TEXT_JUNK;
@@ -134,7 +144,7 @@ static TextMeaning read_magnitude(Span text, double *magnitude)
 
     *magnitude = decimal_finish(&decimal);
     bool could_group = comma && starts_group && !separator && fraction == 3 && !scientific;
-    return could_group ? TEXT_AMBIGUOUS : TEXT_NUMBER;
+    return could_group && mark == ANY_MARK ? TEXT_AMBIGUOUS : TEXT_NUMBER;
 }
 
 /* Exactly, where a double would round. */
@@ -177,12 +187,12 @@ bool spells_missing(Span text)
     return meaning_of_word(trim_spaces(text)) == MEANS_MISSING;
 }
 
-TextMeaning read_number_text(Span text, double *number)
+TextMeaning read_number_with_mark(Span text, char mark, double *number)
 {
     text = trim_spaces(text);
     Span unsigned_text = text;
     bool negative = read_sign(&unsigned_text);
-    TextMeaning meaning = read_magnitude(unsigned_text, number);
+    TextMeaning meaning = read_magnitude(unsigned_text, mark, number);
     if (meaning == TEXT_JUNK) {
         if (!equals_ignoring_case(unsigned_text, "inf") &&
             !equals_ignoring_case(unsigned_text, "infinity"))

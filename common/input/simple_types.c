@@ -57,7 +57,7 @@ static Reading read_text_as_number(const Argument *argument, const SqlValue *val
     if (meaning == TEXT_AMBIGUOUS && argument->max > 1) {
         fail(host, "%s is ambiguous: in %s the comma may mark decimals or thousands",
              argument->name, show(value).text);
-        hint(host, "say which: replace(x, ',', '.') for decimals, or replace(x, ',', '')");
+        hint(host, "name the decimal mark: as_number(x, ',') or as_number(x, '.')");
         return READ_FAILED;
     }
     return admit(argument, x, value, host);
@@ -92,6 +92,17 @@ static Reading read_word(const Argument *argument, const SqlValue *value, Host *
 }
 
 const ArgumentType word_type = {read_word, HOLDS_WORD, TAKES_TEXT};
+
+static Reading read_mark(const Argument *argument, const SqlValue *value, Host *host, void *field)
+{
+    if (value->type != VALUE_TEXT || value->size != 1 ||
+        (*value->text != ',' && *value->text != '.'))
+        return reject(argument, value, host);
+    *(char *)field = *value->text;
+    return READ_OK;
+}
+
+const ArgumentType mark_type = {read_mark, HOLDS_OTHER, TAKES_TEXT};
 
 static Reading reject_fraction(const Argument *argument, const SqlValue *value, Host *host)
 {

@@ -1,4 +1,5 @@
 /* Functions that read one cell of an imported table, as the metrics read their arguments. */
+#include "base/show.h"
 #include "catalogue/formulas.h"
 #include "input/number_text.h"
 #include "input/read.h"
@@ -10,8 +11,20 @@ static double read_cell(const Argument *argument, const Args *args)
     return argument->type->read(argument, &args->cell, args->scratch, &x) == READ_OK ? x : NAN;
 }
 
+static double read_marked_text(const SqlValue *cell, char mark, Host *host)
+{
+    double x;
+    TextMeaning meaning = read_number_with_mark(span_of(cell), mark, &x);
+    if (meaning == TEXT_JUNK)
+        fail(host, "value must be a number with the decimal mark '%c', got %s", mark,
+             show(cell).text);
+    return meaning == TEXT_NUMBER ? x : NAN;
+}
+
 double as_number(const Args *args)
 {
+    if (args->mark != ANY_MARK && args->cell.type == VALUE_TEXT)
+        return read_marked_text(&args->cell, args->mark, args->scratch);
     static const Argument number = {.name = "value",
                                     .type = &number_type,
                                     .min = -INFINITY,

@@ -3,61 +3,13 @@
 #include "base/show.h"
 #include "catalogue/formulas.h"
 #include "input/read.h"
+#include "summaries/name_hint.h"
+#include "summaries/row_counts.h"
 
-enum { MAX_NAME = 48 };
-
-/* Levenshtein's, over the first MAX_NAME bytes. */
-static size_t edit_distance(Span text, const char *name)
+static void reject_kind(const char *name, SummaryKind needs, const Summary *summary, Host *host)
 {
-    size_t length = span_size(text) < MAX_NAME ? span_size(text) : MAX_NAME;
-    size_t row[MAX_NAME + 1];
-    for (size_t i = 0; i <= length; i++)
-        row[i] = i;
-    for (; *name; name++) {
-        size_t diagonal = row[0]++;
-        for (size_t i = 1; i <= length; i++) {
-            size_t replaced = diagonal + ((text.at[i - 1] | ' ') != (*name | ' '));
-            size_t moved = 1 + (row[i] < row[i - 1] ? row[i] : row[i - 1]);
-            diagonal = row[i];
-            row[i] = replaced < moved ? replaced : moved;
-        }
-    }
-    return row[length];
-}
-
-/* Whether one starts or ends with the other, as with f1 and f1_score, or auc and roc_auc. */
-static bool share_an_end(Span text, const char *name)
-{
-    size_t length = strlen(name), size = span_size(text) < length ? span_size(text) : length;
-    return size > 0 && (memcmp(text.at, name, size) == 0 ||
-                        memcmp(text.end - size, name + length - size, size) == 0);
-}
-
-/* As mean_absolute_error has mae. */
-static bool has_initials(Span text, const char *name)
-{
-    for (const char *c = text.at; c < text.end; c++)
-        if ((c == text.at || c[-1] == '_') && (*name == '\0' || *c != *name++))
-            return false;
-    return *name == '\0';
-}
-
-static const char *nearest_name(Span text, const Summary *summary)
-{
-    const char *nearest = "";
-    size_t least = SIZE_MAX;
-    for (const Function *function = catalogue; function < catalogue + FUNCTION_COUNT; function++) {
-        if (!kind_serves(summary->kind, function))
-            continue;
-        size_t distance = edit_distance(text, function->name);
-        if (!share_an_end(text, function->name) && !has_initials(text, function->name))
-            distance *= 8;
-        if (distance < least) {
-            least = distance;
-            nearest = function->name;
-        }
-    }
-    return nearest;
+    fail(host, "%s needs %s, got %s", name, describe_summary(&(Summary){.kind = needs}),
+         describe_summary(summary));
 }
 
 static void explain_not_served(const Function *function, const Summary *summary, Host *host)
@@ -69,9 +21,7 @@ static void explain_not_served(const Function *function, const Summary *summary,
         fail(host, "%s cannot be computed from a summary", function->name);
         hint(host, "call it on the rows");
     } else {
-        fail(host, "%s needs %s, got %s", function->name,
-             describe_summary(&(Summary){.kind = function->state->summary}),
-             describe_summary(summary));
+        reject_kind(function->name, function->state->summary, summary, host);
     }
 }
 
@@ -97,8 +47,7 @@ static const Function *find_metric(const SqlValue *name, const Summary *summary,
         explain_not_served(function, summary, host);
         return NULL;
     }
-    fail(host, "name must be the name of a metric, got %s; did you mean '%s'?", show(name).text,
-         nearest_name(text, summary));
+    reject_metric_name(name, summary->kind, host);
     return NULL;
 }
 
@@ -145,8 +94,24 @@ double metric_with_defaults(Source *source, const Function *metric, Args paramet
     return suits ? source_metric(source, metric, &parameters) : NAN;
 }
 
+static double count_rows(const RowCount *count, const Args *args)
+{
+    Source source;
+    if (count->needs != SUMMARY_NONE && count->needs != args->summary.kind)
+        reject_kind(count->name, count->needs, &args->summary, args->scratch);
+    else if (args->count > 2)
+        fail(args->scratch, "%s takes 0 parameters, got %d", count->name, args->count - 2);
+    else if (source_open(&source, &args->summary, args->scratch))
+        return count->of(&source, args->scratch);
+    return NAN;
+}
+
 double summary_metric(const Args *args)
 {
+    const RowCount *count =
+        args->name.type == VALUE_TEXT ? find_row_count(trim_spaces(span_of(&args->name))) : NULL;
+    if (count)
+        return count_rows(count, args);
     const Function *metric;
     Args parameters;
     Source source;

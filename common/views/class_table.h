@@ -64,6 +64,9 @@ const ClassTable *class_table_reweighted(const ClassTable *table, const double *
  */
 const ClassTable *class_table_as_meant(const ClassTable *table, Host *scratch);
 
+/* The same without the errors for sides that can never match, for counting and listing rows. */
+const ClassTable *class_table_respelled(const ClassTable *table, Host *scratch);
+
 /* What follows the provenance in a class summary. */
 void class_table_encode(const ClassTable *table, Writer *out);
 

@@ -61,8 +61,10 @@ static size_t join_cells(const KeyedItem *items, size_t item_count, ClassCell *c
     return count;
 }
 
-static const ClassTable *respell_table(const ClassTable *table, Host *scratch)
+const ClassTable *class_table_respelled(const ClassTable *table, Host *scratch)
 {
+    if (!must_respell(table->spellings))
+        return table;
     Tag *classes = host_alloc(scratch, table->class_count, sizeof *classes);
     KeyedItem *items = host_alloc(scratch, table->cell_count, sizeof *items);
     ClassCell *cells = host_alloc(scratch, table->cell_count, sizeof *cells);
@@ -86,7 +88,5 @@ static const ClassTable *respell_table(const ClassTable *table, Host *scratch)
 
 const ClassTable *class_table_as_meant(const ClassTable *table, Host *scratch)
 {
-    if (!has_no_clash(table, scratch))
-        return NULL;
-    return must_respell(table->spellings) ? respell_table(table, scratch) : table;
+    return has_no_clash(table, scratch) ? class_table_respelled(table, scratch) : NULL;
 }

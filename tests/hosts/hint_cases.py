@@ -150,10 +150,10 @@ NUMBERS = [
     Case(f"SELECT count(*) {OF_SUMMARY.format('points')}, calibration_table(g.s)",
          f"SELECT sum(n * positive_rate) {OF_SUMMARY.format('points')}, gains_table(g.s)",
          R.label.sum(), words="gains_table gives"),
-    Case("mae(actual, as_number(x))", "mae(actual, as_number(<<replace(x, ',', '.')>>))",
+    Case("mae(actual, as_number(x))", "mae(actual, <<as_number(x, ',')>>)",
          metrics.mean_absolute_error(R.actual, R.grouped.str.replace(",", ".").astype(float)),
          "grouped AS x"),
-    Case("mae(actual, as_number(x))", "mae(actual, as_number(<<replace(x, ',', '')>>))",
+    Case("mae(actual, as_number(x))", "mae(actual, <<as_number(x, '.')>>)",
          metrics.mean_absolute_error(R.actual, R.grouped.str.replace(",", "").astype(float)),
          "grouped AS x"),
 ]

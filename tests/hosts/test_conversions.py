@@ -22,6 +22,23 @@ def test_as_number(db):
     assert "ambiguous" in db.error("SELECT as_number('1,234')")
 
 
+@pytest.mark.parametrize("mark, marks", [(",", ",."), (".", ".,")])
+def test_as_number_with_a_known_decimal_mark(db, mark, marks):
+    def spelled(text):
+        return text.translate(str.maketrans(",.", marks))
+
+    texts = {"1.200": 1200, "1,234": 1.234, "-1.234.567,5": -1234567.5, "1 234,5": 1234.5,
+             ",5": 0.5, "12,5 %": 0.125, "1,5e3": 1500, "7": 7, "inf": math.inf, "NA": None}
+    db.load("t", x=[spelled(text) for text in texts])
+    assert db.column(f"SELECT as_number(x, '{mark}') FROM t") == list(texts.values())
+    for junk in map(spelled, ["0.5", "0.500", "1.2345", "1234.567", "1,234.5", "1,234,567", ".5",
+                              "1.20.000", "1 234.567", "abc"]):
+        assert f"mark '{mark}', got '{junk}'" in db.error(f"SELECT as_number('{junk}', '{mark}')")
+    assert db.row(f"""SELECT as_number(1.234, '{mark}'), as_number('1', NULL),
+                             as_number(NULL, '{mark}')""") == (1.234, None, None)
+    assert "mark must be ',' or '.'" in db.error("SELECT as_number(1, ';')")
+
+
 @pytest.mark.checks("as_label")
 def test_as_label(db):
     texts = {"True": 1, " f ": 0, "YES": 1, "n": 0, "1.0": 1, "0": 0, "": None, "N/A": None}

@@ -88,6 +88,12 @@ def test_names_and_parameters_may_be_text_from_columns(db):
     ("'auc'", "did you mean 'roc_auc'"),
     ("'roc_auc_score'", "did you mean 'roc_auc'"),
     ("'expected_calibration_error'", "did you mean 'ece'"),
+    ("'FPR'", "did you mean 'false_positive_rate'"),
+    ("'observed_to_expected'", "a column of the table function calibration_report"),
+    ("'true_positive_rate'", "name an aggregate"),
+    ("'positive_predictive_value'", "name an aggregate"),
+    ("''", "name an aggregate"),
+    ("'n', 0.5", "takes 0 parameters, got 1"),
     ("'recall_score'", "needs the parameter threshold"),
     ("'roc_auc', 0.5", "takes 0 parameters, got 1"),
     ("'fbeta_score', 0.5, -1", "beta must be"),
@@ -96,6 +102,33 @@ def test_names_and_parameters_may_be_text_from_columns(db):
 ])
 def test_summary_metric_says_what_is_wrong(db, arguments, words):
     assert words in db.error(f"SELECT summary_metric(binary_summary(1, 7), {arguments})")
+
+
+@pytest.mark.parametrize("summary", [
+    "binary_summary(y, 0.5{})", "class_summary(y, 1{})", "regression_summary(y, 2{})",
+    "value_summary(y{})", "category_summary(y{})"])
+def test_every_summary_counts_its_rows(db, summary):
+    db.load("t", y=[1, 0, None, 0], w=[0.5, 2, 7, 3])
+    for weight, n in [("", 3), (", w", 5.5)]:
+        part = summary.format(weight)
+        assert db.row(f"""SELECT summary_metric({part}, 'n'), summary_metric({part}, ' Skipped')
+                          FROM t""") == (n, 1)
+    assert db.value(f"SELECT summary_metric({part}, 'n') FROM t WHERE y IS NULL") == 0
+
+
+def test_a_binary_summary_counts_its_positives(db):
+    db.load("t", y=[1, 0, None, 0], w=[1, 2, 7, 5])
+    sql = """SELECT summary_metric(s, 'positives'), summary_metric(s, 'positive_rate')
+             FROM (SELECT {}_summary(y, 1, w) AS s FROM t WHERE {}) AS g"""
+    assert db.row(sql.format("binary", "true")) == (1, 1 / 8)
+    assert db.row(sql.format("binary", "y IS NULL")) == (0, None)
+    assert "positives needs a binary summary" in db.error(sql.format("class", "true"))
+
+
+def test_a_truth_spelled_as_missing_counts_as_skipped(db):
+    db.load("t", y=["1", "0", "NA", None])
+    assert db.row("""SELECT summary_metric(class_summary(y, 1), 'n'),
+                            summary_metric(class_summary(y, 1), 'skipped') FROM t""") == (2, 2)
 
 
 def test_plain_and_segmented_summaries_do_not_mix(db):
