@@ -32,15 +32,10 @@ test-hosts: test-build ## only the tests on both hosts; ONLY=expression picks as
 test-limits: test-build ## the limits that take 4 GB of memory to reach
 	BUILD=$(BUILD) $(PYTHON) -m pytest tests/hosts/heavy_limits.py
 
-SIMULATIONS ?= $(basename $(notdir $(wildcard tests/simulations/*.py)))
-
-simulate: ## measure the error rates that the docs state, in minutes; SIMULATIONS=segments picks
+simulate: ## measure and write docs/error-rates.md, in minutes; SIMULATIONS=segments picks
 	@tools/require sqlite test
 	@$(MAKE) -s sqlite
-	@set -e; for name in $(SIMULATIONS); do \
-	    echo "== $$name"; \
-	    BUILD=$(BUILD) $(PYTHON) -m tests.simulations.$$name; \
-	done
+	@BUILD=$(BUILD) $(PYTHON) -m tests.simulations $(SIMULATIONS)
 
 test-matrix: ## run the host tests on PostgreSQL 13 to 18 and two SQLites; needs micromamba
 	@tools/require sqlite test
