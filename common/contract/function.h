@@ -4,7 +4,7 @@
 
 #include "contract/state.h"
 
-enum { MAX_ARGUMENTS = 6, MAX_COLUMNS = 32 };
+enum { MAX_ARGUMENTS = 7, MAX_COLUMNS = 32 };
 
 typedef enum {
     RESULT_NUMBER,
@@ -40,6 +40,9 @@ enum {
     WORSE_LOWER = 1 << 10,
     WORSE_HIGHER = 1 << 11,
     WORSE_EITHER_WAY = WORSE_LOWER | WORSE_HIGHER,
+
+    /* Replicates say nothing of its true value: they inflate ece, and cannot raise max_error. */
+    NO_BOOTSTRAP = 1 << 20,
 };
 
 typedef struct {

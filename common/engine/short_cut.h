@@ -82,7 +82,7 @@ static ALWAYS_INLINE RowOutcome take_short_cut(Aggregate *aggregate, Route route
     Row row;
     row.weight = 1;
     /* Unrolled, each argument has its own branches, which then always go the same way. */
-#pragma GCC unroll 6
+#pragma GCC unroll 7
     for (int i = 0; i < MAX_ARGUMENTS; i++) {
         if (i > 0 && i == form->count)
             break;

@@ -9,8 +9,11 @@ double mean_se(const SampledMean *sample, const Args *args)
     return sample->standard_error;
 }
 
+/* Values that are all alike give none: twenty right of twenty do not prove an accuracy of 1. */
 static double margin(const SampledMean *sample, const Args *args)
 {
+    if (sample->standard_error == 0)
+        return NAN;
     return student_critical_value(args->level, sample->clusters - 1) * sample->standard_error;
 }
 

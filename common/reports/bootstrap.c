@@ -2,10 +2,17 @@
  * Percentile intervals from the Poisson bootstrap, of rows or of clusters.
  *
  * A replicate holds Poisson(1) copies of each row, so a cell of c rows becomes Poisson(c), and the
- * rows themselves are not needed. For clusters, see summaries/clusters.h.
+ * rows themselves are not needed. For clusters, see summaries/clusters.h. A gap resamples two
+ * summaries side by side. A cluster's copies depend only on its name and the replicate's number,
+ * so whatever the two sides share is paired without matching their clusters.
+ *
+ * Where percentiles are known to mislead there are no bounds: see can_resample and find_bounds.
  */
+#include <float.h>
+
 #include "base/scratch.h"
 #include "catalogue/formulas.h"
+#include "math/interval.h"
 #include "math/poisson.h"
 #include "reports/report.h"
 #include "summaries/clusters.h"
@@ -13,8 +20,7 @@
 #include "summaries/pooled_curve.h"
 #include "views/class_table.h"
 
-enum { REPLICATES = 1000, MAX_UNDEFINED = 25, ARGUMENTS_BEFORE_PARAMETERS = 3 };
-enum { ESTIMATE, LOWER_BOUND, UPPER_BOUND, INTERVAL_COLUMNS };
+enum { REPLICATES = 1000, MAX_UNDEFINED = 25, MIN_CLUSTERS = 10 };
 
 /* The view of replicate 1, 2, 3 and so on. NULL on failure. */
 typedef const void *Resample(void *resampler, int replicate, Host *scratch);
@@ -87,94 +93,182 @@ static const void *resample_clusters(void *clusters, int replicate, Host *scratc
     return clusters_replicate(clusters, replicate, scratch);
 }
 
-/* What a call asks for, and its answer. */
+/* What a call asks for. */
 typedef struct {
     const Function *metric;
     Args parameters;
     double level;
-    double interval[INTERVAL_COLUMNS];
 } Request;
 
-/* Sort keys of the metric on each replicate where it is defined. None if too many are undefined. */
-static size_t run_replicates(const Request *request, const Source *source, Resample *resample,
-                             void *resampler, uint64_t *keys)
+/* A summary, and the way to its replicates. */
+typedef struct {
+    const Source *source;
+    Resample *resample;
+    void *resampler;
+} Side;
+
+static const Interval no_bounds = {NAN, NAN};
+
+static double replicate_value(const Side *side, int number, const Function *metric,
+                              const Args *parameters)
 {
-    Scratch scratch;
-    Args parameters = request->parameters;
-    parameters.scratch = scratch_open(&scratch, parameters.scratch);
-    int defined = 0;
-    for (int done = 1; done <= REPLICATES; done++) {
-        Source replicate = source_reweighted(source, resample(resampler, done, parameters.scratch));
-        double value =
-            replicate.view ? source_metric(&replicate, request->metric, &parameters) : NAN;
-        scratch_clear(&scratch);
-        if (!isnan(value))
-            keys[defined++] = key_of(value);
-        if (failed(parameters.scratch) || done - defined > MAX_UNDEFINED)
-            return 0;
-    }
-    return (size_t)defined;
+    const void *view = side->resample(side->resampler, number, parameters->scratch);
+    Source replicate = source_reweighted(side->source, view);
+    return view ? source_metric(&replicate, metric, parameters) : NAN;
 }
 
-static void find_bounds(Request *request, const Source *source, Resample *resample, void *resampler)
+typedef struct {
+    uint64_t keys[REPLICATES]; /* of those that are defined, highest first */
+    size_t count;
+    double magnitude; /* of the largest finite value on either side */
+} Replicates;
+
+/* Of the metric on `side`, less that on `reference` if any. False if too many are undefined. */
+static bool run_replicates(const Request *request, const Side *side, const Side *reference,
+                           Replicates *all)
 {
-    uint64_t keys[REPLICATES];
-    size_t count = run_replicates(request, source, resample, resampler, keys);
-    if (count == 0 || !sort_keys(request->parameters.scratch, keys, count))
-        return;
+    Scratch scratch;
+    Host *host = request->parameters.scratch;
+    Args parameters = request->parameters;
+    parameters.scratch = scratch_open(&scratch, host);
+    for (int done = 1; done <= REPLICATES; done++) {
+        double value = replicate_value(side, done, request->metric, &parameters);
+        double base =
+            reference ? replicate_value(reference, done, request->metric, &parameters) : 0;
+        scratch_clear(&scratch);
+        if (!isnan(value - base))
+            all->keys[all->count++] = key_of(value - base);
+        if (isfinite(value - base))
+            all->magnitude = fmax(all->magnitude, fmax(fabs(value), fabs(base)));
+        if (failed(host) || (size_t)done - all->count > MAX_UNDEFINED)
+            return false;
+    }
+    return sort_keys(host, all->keys, all->count);
+}
+
+static Interval find_bounds(const Request *request, double estimate, const Side *side,
+                            const Side *reference)
+{
+    Replicates all = {0};
+    if (!run_replicates(request, side, reference, &all))
+        return no_bounds;
 
     /* Rounding outwards, not interpolating, makes each bound a replicate, which may be infinite. */
-    size_t outside = (size_t)((double)(count - 1) * (1 - request->level) / 2);
-    request->interval[LOWER_BOUND] = value_of_key(keys[count - 1 - outside]);
-    request->interval[UPPER_BOUND] = value_of_key(keys[outside]);
+    size_t outside = (size_t)((double)(all.count - 1) * (1 - request->level) / 2);
+    double lower = value_of_key(all.keys[all.count - 1 - outside]);
+    double upper = value_of_key(all.keys[outside]);
+
+    /* Ten right of ten are right in every replicate, which does not prove that all rows are. */
+    bool varies = upper - lower > 8 * DBL_EPSILON * all.magnitude;
+    return varies && lower <= estimate && estimate <= upper ? (Interval){lower, upper} : no_bounds;
 }
 
 /* False on failure, and where a NULL leaves nothing to compute. */
-static bool read_request(const Args *args, Request *request)
+static bool read_request(const Args *args, int summaries, Request *request)
 {
-    *request = (Request){.level = args->level, .interval = {NAN, NAN, NAN}};
-    int given = args->count - ARGUMENTS_BEFORE_PARAMETERS;
+    *request = (Request){.level = args->level};
+    int given = args->count - summaries - 2; /* the name and the level */
     return args->name.type != VALUE_NULL &&
            read_named_metric(args, given, &request->metric, &request->parameters) == READ_OK &&
            !isnan(args->level);
 }
 
+static bool can_resample(const Request *request)
+{
+    return !failed(request->parameters.scratch) && !(request->metric->traits & NO_BOOTSTRAP);
+}
+
 static void *open_row_interval(const Args *args)
 {
+    double estimate = NAN;
+    Interval bounds = no_bounds;
     Request request;
     Source source;
-    if (read_request(args, &request) && source_open(&source, &args->summary, args->scratch)) {
-        request.interval[ESTIMATE] = source_metric(&source, request.metric, &request.parameters);
+    if (read_request(args, 1, &request) && source_open(&source, &args->summary, args->scratch)) {
+        estimate = source_metric(&source, request.metric, &request.parameters);
         /* A weight may stand for a sampling rate, not for rows, and then a cell is not Poisson. */
         Resampler resampler;
-        if (!failed(args->scratch) && source.provenance.weighted <= 0 &&
+        if (can_resample(&request) && source.provenance.weighted <= 0 &&
             start_resampler(&resampler, &source, request.metric, &request.parameters))
-            find_bounds(&request, &source, resample_rows, &resampler);
+            bounds =
+                find_bounds(&request, estimate, &(Side){&source, resample_rows, &resampler}, NULL);
     }
-    return open_report(&bootstrap_interval, request.interval, NULL, args);
+    const double numbers[] = {estimate, bounds.lower, bounds.upper};
+    return open_report(&bootstrap_interval, numbers, NULL, args);
+}
+
+/* The metric of all the rows. NaN on failure too. */
+static double open_clusters(Clusters *clusters, const Summary *summary, const Request *request)
+{
+    return clusters_open(clusters, summary, request->metric, &request->parameters)
+               ? source_metric(&clusters->source, request->metric, &request->parameters)
+               : NAN;
+}
+
+static bool has_enough(const Clusters *clusters)
+{
+    return clusters->count >= MIN_CLUSTERS;
+}
+
+static Side side_of(Clusters *clusters)
+{
+    return (Side){&clusters->source, resample_clusters, clusters};
 }
 
 static void *open_cluster_interval(const Args *args)
 {
+    double estimate = NAN;
+    Interval bounds = no_bounds;
     Request request;
-    Clusters clusters;
-    if (read_request(args, &request) &&
-        clusters_open(&clusters, &args->summary, request.metric, &request.parameters)) {
-        Source *source = &clusters.source;
-        request.interval[ESTIMATE] = source_metric(source, request.metric, &request.parameters);
-        if (!failed(args->scratch) && clusters.count >= 2)
-            find_bounds(&request, source, resample_clusters, &clusters);
+    if (read_request(args, 1, &request)) {
+        Clusters clusters;
+        estimate = open_clusters(&clusters, &args->summary, &request);
+        Side side = side_of(&clusters);
+        if (can_resample(&request) && has_enough(&clusters))
+            bounds = find_bounds(&request, estimate, &side, NULL);
     }
-    return open_report(&cluster_interval, request.interval, NULL, args);
+    const double numbers[] = {estimate, bounds.lower, bounds.upper};
+    return open_report(&cluster_interval, numbers, NULL, args);
 }
 
-static const Column interval_columns[INTERVAL_COLUMNS] = {
+static void *open_cluster_gap(const Args *args)
+{
+    if (args->reference.kind != args->summary.kind) {
+        fail(args->scratch, "reference and summary must be of one kind, got %s and %s",
+             describe_summary(&args->reference), describe_summary(&args->summary));
+        return NULL;
+    }
+    double base = NAN, value = NAN;
+    Interval bounds = no_bounds;
+    Request request;
+    if (read_request(args, 2, &request)) {
+        Clusters of_reference, of_summary;
+        base = open_clusters(&of_reference, &args->reference, &request);
+        if (failed(args->scratch))
+            return NULL;
+        value = open_clusters(&of_summary, &args->summary, &request);
+        Side reference = side_of(&of_reference), side = side_of(&of_summary);
+        if (can_resample(&request) && has_enough(&of_reference) && has_enough(&of_summary))
+            bounds = find_bounds(&request, value - base, &side, &reference);
+    }
+    const double numbers[] = {base, value, value - base, bounds.lower, bounds.upper};
+    return open_report(&cluster_gap, numbers, NULL, args);
+}
+
+static const Column interval_columns[] = {
     NUMBER_COLUMN(estimate),
     NUMBER_COLUMN(lower_bound),
     NUMBER_COLUMN(upper_bound),
+};
+
+static const Column gap_columns[] = {
+    NUMBER_COLUMN(reference_value), NUMBER_COLUMN(value),       NUMBER_COLUMN(gap),
+    NUMBER_COLUMN(lower_bound),     NUMBER_COLUMN(upper_bound),
 };
 
 const Table bootstrap_interval = {COLUMNS(interval_columns), .open = open_row_interval,
                                   .next = next_report_row, .rows = 1, .passes = REPLICATES};
 const Table cluster_interval = {COLUMNS(interval_columns), .open = open_cluster_interval,
                                 .next = next_report_row, .rows = 1, .passes = REPLICATES};
+const Table cluster_gap = {COLUMNS(gap_columns), .open = open_cluster_gap, .next = next_report_row,
+                           .rows = 1, .passes = 2 * REPLICATES};

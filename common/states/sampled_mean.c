@@ -1,10 +1,11 @@
 /*
- * What the standard error of a mean needs: the sum of the values, and either the sum of their
- * squares or the size and sum of each cluster.
+ * What the standard error of a mean needs: the size and sum of each cluster. A row with no cluster
+ * is one by itself, and of all such lone rows the count, the sum and the sum of squares are enough.
  *
  * With n rows that sum to S, a cluster of m rows that sum to T deviates by T - m S / n. The sums
  * are exact, and n T - m S is formed before any rounding, so a large offset costs no digits. For
- * independent rows the squares of those come to n (n Q - S S), where Q is the sum of squares.
+ * m lone rows with sum T and sum of squares Q, the squares of those come to their spread about
+ * their own mean and that mean's distance from the whole's: (n n (m Q - T T) + (n T - m S)^2) / m.
  */
 #include "views/sampled_mean.h"
 
@@ -18,9 +19,9 @@ typedef struct {
 } Total;
 
 typedef struct {
-    Total all;
-    ExactSum squares; /* without clusters */
-    ByTag clusters;   /* with them: a Total for each */
+    Total lone, clustered;
+    ExactSum squares; /* of the lone rows */
+    ByTag clusters;   /* a Total for each */
 } Sample;
 
 static const PartType total_part = {
@@ -43,10 +44,12 @@ static bool update_sample(void *state, Host *host, const Row *row, int sign)
     Sample *sample = state;
     int exponent;
     int64_t whole = significand_of(row->value, &exponent);
-    sample->all.rows += sign;
-    if (!exact_sum_add_scaled(&sample->all.sum, host, sign * whole, exponent))
+    bool lone = row->group.type == TAG_MISSING;
+    Total *total = lone ? &sample->lone : &sample->clustered;
+    total->rows += sign;
+    if (!exact_sum_add_scaled(&total->sum, host, sign * whole, exponent))
         return false;
-    if (row->group.type != TAG_MISSING)
+    if (!lone)
         return update_cluster(&sample->clusters, host, row, sign);
     return exact_sum_add_whole_product(&sample->squares, host, sign * whole, whole, 2 * exponent);
 }
@@ -72,15 +75,25 @@ static Scaled deviation(const Total *some, const Total *all, Host *scratch)
     return cross_difference((double)all->rows, &some->sum, &size, &all->sum, scratch);
 }
 
-/* The sum of the squares of those, over the clusters. */
-static Scaled squared_deviations(const Sample *sample, Host *scratch)
+/* The sum of the squares of those, over the lone rows. */
+static Scaled lone_squared_deviations(const Sample *sample, const Total *all, Host *scratch)
 {
-    const Total *all = &sample->all;
-    double n = (double)all->rows;
-    if (sample->clusters.occupied == 0)
-        return scaled_product(scaled(n),
-                              cross_difference(n, &sample->squares, &all->sum, &all->sum, scratch));
+    const Total *lone = &sample->lone;
+    double n = (double)all->rows, m = (double)lone->rows;
+    Scaled spread = cross_difference(m, &sample->squares, &lone->sum, &lone->sum, scratch);
+    Scaled distance = deviation(lone, all, scratch);
     ExactSum sum = {0};
+    exact_sum_add_weighted(&sum, scratch, n, scaled_product(scaled(n), spread));
+    exact_sum_add_weighted(&sum, scratch, 1, scaled_product(distance, distance));
+    return scaled_ratio(exact_sum_scaled(&sum), scaled(m));
+}
+
+/* The same over all the clusters. */
+static Scaled squared_deviations(const Sample *sample, const Total *all, Host *scratch)
+{
+    ExactSum sum = {0};
+    if (sample->lone.rows > 0)
+        exact_sum_add_weighted(&sum, scratch, 1, lone_squared_deviations(sample, all, scratch));
     for (size_t id = 0; id < sample->clusters.count && keep_going(scratch, 64); id++) {
         const Total *cluster = by_tag_occupant(&sample->clusters, id);
         Scaled each = cluster ? deviation(cluster, all, scratch) : scaled(0);
@@ -91,26 +104,38 @@ static Scaled squared_deviations(const Sample *sample, Host *scratch)
     return exact_sum_scaled(&sum);
 }
 
+static bool add_total(Total *total, const Total *other, Host *scratch)
+{
+    ExactSum one = {0};
+    total->rows += other->rows;
+    return exact_sum_add(&one, scratch, 1) &&
+           exact_sum_add_product_of_sums(&total->sum, scratch, &one, &other->sum, 1);
+}
+
 static const void *view_sample(void *state, Host *host, Host *scratch)
 {
     const Sample *sample = state;
-    double n = (double)sample->all.rows;
-    double clusters = sample->clusters.occupied > 0 ? (double)sample->clusters.occupied : n;
+    Total all = {0};
+    if (!add_total(&all, &sample->lone, scratch) || !add_total(&all, &sample->clustered, scratch))
+        return NULL;
+    double n = (double)all.rows;
+    double clusters = (double)sample->clusters.occupied + (double)sample->lone.rows;
     SampledMean view = {{NAN, NAN}, NAN, clusters};
     if (clusters >= 2) {
         Total rounded = {.rows = 1};
-        view.mean.high = exact_sum_over(&sample->all.sum, n);
+        view.mean.high = exact_sum_over(&all.sum, n);
         exact_sum_add(&rounded.sum, scratch, view.mean.high);
-        view.mean.low = -scaled_value(deviation(&rounded, &sample->all, scratch)) / n;
-        Scaled corrected =
-            scaled_product(squared_deviations(sample, scratch), scaled(clusters / (clusters - 1)));
+        view.mean.low = -scaled_value(deviation(&rounded, &all, scratch)) / n;
+        Scaled corrected = scaled_product(squared_deviations(sample, &all, scratch),
+                                          scaled(clusters / (clusters - 1)));
         view.standard_error = scaled_value(scaled_ratio(scaled_sqrt(corrected), scaled(n * n)));
     }
     return copy_view(scratch, &view, sizeof view);
 }
 
 const StateType sampled_mean_state = {
-    .parts = {PARTS_OF(Sample, PART(Sample, all, total_part), PART(Sample, squares, exact_sum_part),
+    .parts = {PARTS_OF(Sample, PART(Sample, lone, total_part), PART(Sample, clustered, total_part),
+                       PART(Sample, squares, exact_sum_part),
                        PART(Sample, clusters, clusters_part))},
     .grows = true,
     .update = update_sample,

@@ -174,8 +174,6 @@ typedef struct {
     struct {
         int16_t term, exponent;
     } places[TERM_COUNT * LIMBS];
-    double *largest; /* error of each cluster, which is no sum */
-    size_t capacity;
 } Sums;
 
 static bool read_sum(Clusters *clusters, Term term, ExactSum *sum)
@@ -198,14 +196,6 @@ static bool read_sum(Clusters *clusters, Term term, ExactSum *sum)
 
 static bool read_sums(Clusters *clusters, const Source *segment, Reader contents, Host *scratch)
 {
-    Sums *sums = clusters->cells;
-    double *largest = host_reserve(clusters->host, sums->largest, &sums->capacity,
-                                   clusters->count + 1, sizeof *largest);
-    if (!largest)
-        return false;
-    sums->largest = largest;
-    largest[clusters->count] = ((const Errors *)segment->view)->largest;
-
     /* The view's sums are rounded, so they are read again. The weight shows that there are rows. */
     unsigned wanted = clusters->metric->state->terms | 1U << TERM_WEIGHT;
     provenance_decode(&contents);
@@ -234,11 +224,7 @@ static const void *view_sums(const Clusters *clusters, Host *scratch)
     if (!view)
         return NULL;
     Errors errors = *view;
-    double largest = -1;
-    for (size_t i = 0; i < clusters->count; i++)
-        if (sums->largest[i] > largest && clusters->copies[i] > 0)
-            largest = sums->largest[i];
-    errors.largest = largest < 0 ? NAN : largest;
+    errors.largest = NAN;                                /* no sum, and so never resampled */
     errors.lowest_actual = errors.lowest_forecast = NAN; /* the whole has passed that check */
     return copy_view(scratch, &errors, sizeof errors);
 }

@@ -89,9 +89,24 @@ def test_weights_leave_only_the_estimate(db):
 def test_undefined_replicates_are_dropped_while_they_are_few(db):
     load(db)
     # A replicate has none of p positives with chance exp(-p): 5% for three, 0.7% for five.
-    for positives, bound in [(3, None), (5, 1)]:
-        assert db.row(interval("'recall_score', 0.99, 0",
-                               f"binary_summary(id < {positives}, score)")) == (1, bound, bound)
+    for positives, bounds in [(3, (None, None)), (5, (0, 1))]:
+        assert db.row(interval("'recall_score', 0.99, 1",
+                               f"binary_summary(id < {positives}, id)"))[1:] == bounds
+
+
+@pytest.mark.parametrize("arguments", ["'ece', 0.95", "'calibration_loss', 0.95, 'affine', "
+                                       "'log_loss'", "'recall_score', 0.95, 0"])
+def test_no_bounds_where_resampling_inflates_the_metric_or_never_moves_it(db, arguments):
+    load(db)
+    estimate, *bounds = db.row(interval(arguments))
+    assert estimate > 0 and bounds == [None, None]
+
+
+def test_no_bounds_that_miss_the_estimate(db):
+    """Chance raises the information that 20 classes share, and resampling adds more of it."""
+    db.load("t", truth=np.arange(400) % 20, guess=np.arange(400) // 20)
+    assert_same(db.row(interval("'normalized_mutual_info', 0.95", "class_summary(truth, guess)")),
+                [0, None, None])
 
 
 def test_an_infinite_replicate_is_a_bound(db):
@@ -99,7 +114,7 @@ def test_an_infinite_replicate_is_a_bound(db):
     assert db.row(interval("'min_cost_threshold', 0.8, 1, 1")) == (0.9, 0.9, math.inf)
     for threshold, rate in [("INFINITY", 0), ("-INFINITY", 1)]:
         assert db.row(interval(f"'alert_rate', 0.5, {threshold}",
-                               rows="t, (VALUES (1), (2)) AS twice")) == (rate,) * 3
+                               rows="t, (VALUES (1), (2)) AS twice")) == (rate, None, None)
 
 
 def test_nulls(db):
@@ -133,7 +148,7 @@ def test_distinct_scores_are_limited_only_without_a_threshold(sqlite):
     past = sqlite.value("""SELECT merge_summaries(s)
                            FROM (SELECT ? AS s UNION ALL SELECT binary_summary(1, -1))""", at_limit)
     query = "SELECT * FROM bootstrap_interval(?, {})".format
-    assert sqlite.row(query("'roc_auc', 0.95"), at_limit) == (0, 0, 0)
+    assert sqlite.row(query("'roc_auc', 0.95"), at_limit) == (0, None, None)
     assert "1,000,000 distinct scores" in sqlite.error(query("'roc_auc', 0.95"), past)
     assert sqlite.row(query("'recall_score', 0.95, 250000"), past) == pytest.approx(
         (0.5, *stats.norm.interval(0.95, 0.5, 0.5 / 500000**0.5)), abs=2.5e-4)

@@ -1,4 +1,4 @@
-"""cluster_interval, against its definition: the rows, weighted by bootstrap_weight."""
+"""cluster_interval and cluster_gap, by their definition: rows weighted by bootstrap_weight."""
 
 import math
 
@@ -20,12 +20,19 @@ def interval(summary, arguments, rows="t"):
                cluster_interval(g.s, {arguments}) AS r"""
 
 
-def percentiles(replicates, level):
+def gap(reference, summary, arguments):
+    return f"""SELECT r.* FROM (SELECT {reference} AS a, {summary} AS b FROM t) AS g,
+               cluster_gap(g.a, g.b, {arguments}) AS r"""
+
+
+def with_bounds(estimate, replicates, level):
     defined = sorted(x for x in replicates if x is not None and not math.isnan(x))
-    if len(defined) < 975:
-        return [None, None]
-    outside = math.floor((len(defined) - 1) * (1 - level) / 2)
-    return [defined[outside], defined[-1 - outside]]
+    if len(defined) >= 975:
+        outside = math.floor((len(defined) - 1) * (1 - level) / 2)
+        lower, upper = defined[outside], defined[-1 - outside]
+        if lower <= estimate <= upper and not math.isclose(lower, upper):
+            return [estimate, lower, upper]
+    return [estimate, None, None]
 
 
 def copies(db, clusters):
@@ -40,6 +47,7 @@ def sample():
     db.load("t", **random_sample(48, seed=5))
     db.load("replicates", b=range(1, 1001))
     db.script("""DELETE FROM t WHERE query IS NULL OR label IS NULL OR weight IS NULL;
+                 UPDATE t SET query = query || (id % 2);
                  CREATE TABLE drawn AS
                  SELECT b, label, score, truth, decision, actual, forecast,
                         weight * bootstrap_weight(query, b) AS weight
@@ -57,9 +65,11 @@ def test_every_metric_has_the_replicates_of_its_aggregate(sample, function):
     parameters = "".join(f", {x}" for x, a in zip(values, form) if a.role != "row")
     replicates = sample.column(f"SELECT (SELECT {call} FROM drawn WHERE b = r.b) FROM replicates r")
     summary = SUMMARIES[function.summary_kind].format("query, weight")
-    for level in (0.3, 0.95):
+    if function.name in ("ece", "calibration_loss", "max_error"):
+        replicates = []
+    for level in (0.6, 0.95):
         assert_same(sample.row(interval(summary, f"'{function.name}', {level}{parameters}")),
-                    [sample.value(f"SELECT {call} FROM t"), *percentiles(replicates, level)], 1e-9)
+                    with_bounds(sample.value(f"SELECT {call} FROM t"), replicates, level), 1e-9)
 
 
 @pytest.mark.checks("cluster_interval")
@@ -76,8 +86,8 @@ def test_auc_against_numpy(db, sqlite, weighted):
         return np.average(wins, weights=np.outer(w[label == 1], w[label == 0]))
 
     assert_same(db.row(interval("binary_summary_by(label, score, u, w)", "'roc_auc', 0.9")),
-                [auc(weight), *percentiles([auc(w[user] * weight)
-                                            for w in copies(sqlite, range(12))], 0.9)])
+                with_bounds(auc(weight),
+                            [auc(w[user] * weight) for w in copies(sqlite, range(12))], 0.9))
 
 
 def test_a_large_offset_costs_no_digits(db, sqlite):
@@ -90,12 +100,12 @@ def test_a_large_offset_costs_no_digits(db, sqlite):
         return 1 - w @ error**2 / (w @ (actual - np.average(actual, weights=w))**2)
 
     assert_same(db.row(interval("regression_summary_by(a, f, u)", "'r2_score', 0.95")),
-                [r2(np.ones(60)), *percentiles([r2(w[user])
-                                                for w in copies(sqlite, range(15))], 0.95)])
+                with_bounds(r2(np.ones(60)), [r2(w[user]) for w in copies(sqlite, range(15))],
+                            0.95))
 
 
 def test_the_hint_for_a_weighted_mean_gives_it(db):
-    db.load("t", id=range(9), value=[1.0, 2, 6] * 3, weight=[0.5, 0.25, 0.25] * 3)
+    db.load("t", id=range(30), value=[1.0, 2, 6] * 10, weight=[0.5, 0.25, 0.25] * 10)
     summary = "regression_summary_by(0, value, id, weight)"
     assert summary in db.error("SELECT mean_lower(value, weight) FROM t")
     estimate, lower, upper = db.row(interval(summary, "'mean_error', 0.9"))
@@ -112,6 +122,67 @@ def test_only_segments_with_rows_are_clusters(db, summary, metric, estimate):
     assert db.rows(interval(summary, metric)) == [(estimate, None, None)]
     db.script("UPDATE t SET w = 1")
     assert "segment is missing" in db.error(interval(summary, metric))
+
+
+@pytest.mark.checks("cluster_gap")
+@pytest.mark.parametrize("first_new", [0, 8, 20], ids=["paired", "overlapping", "apart"])
+def test_a_gap_against_numpy(db, sqlite, first_new):
+    rng = np.random.default_rng(3)
+    user, label, weight = np.arange(200) % 20, rng.binomial(1, 0.4, 200), rng.random(200)
+    old, new = rng.normal(label, 1), rng.normal(2 * label, 1)
+    db.load("t", u=user, label=label, a=old, b=new, w=weight)
+
+    def cost(score, w):
+        return np.average(np.where(label, 5 * (score < 0.5), 2 * (score >= 0.5)), weights=w)
+
+    before, after = cost(old, weight), cost(new, None)
+    gaps = [cost(new, w[user + first_new]) - cost(old, w[user] * weight)
+            for w in copies(sqlite, range(40))]
+    expected = [before, after, *with_bounds(after - before, gaps, 0.9)]
+    assert None not in expected
+    assert_same(db.row(gap("binary_summary_by(label, a, u, w)",
+                           f"binary_summary_by(label, b, u + {first_new})",
+                           "'expected_cost', 0.9, 0.5, 2, 5")), expected)
+
+
+def test_each_side_needs_ten_clusters(db):
+    db.load("t", i=range(90), x=np.random.default_rng(4).random(90))
+    nine, ten = (f"regression_summary_by(0, x, i % {count})" for count in (9, 10))
+    eleven = "regression_summary_by(0, x * x, i % 11)"
+    assert db.row(interval(nine, "'mae', 0.9"))[1:] == (None, None)
+    assert None not in db.row(interval(ten, "'mae', 0.9")) + db.row(gap(ten, eleven, "'mae', 0.9"))
+    for sides in [(nine, eleven), (eleven, nine)]:
+        assert [x is None for x in db.row(gap(*sides, "'mae', 0.9"))] == [False] * 3 + [True] * 2
+
+
+@pytest.mark.parametrize("other, metric, difference", [
+    ("x", "mae", 0), ("x + 1", "mean_error", 1), ("x * 2", "max_error", 59 / 8)])
+def test_a_gap_that_never_moves_or_cannot_be_resampled_has_no_bounds(db, other, metric, difference):
+    db.load("t", i=range(60), x=np.arange(60) / 8)
+    assert_same(db.row(gap("regression_summary_by(0, x, i)",
+                           f"regression_summary_by(0, {other}, i)", f"'{metric}', 0.95"))[2:],
+                [difference, None, None])
+
+
+def test_a_gap_with_nothing_on_one_side(db):
+    db.load("t", id=range(20), label=[0, 1] * 10, score=[0.25, 0.75] * 10)
+    summary = "binary_summary_by(label, score, id)"
+    absent, skipped = f"{summary} FILTER (WHERE id < 0)", summary.replace("label", "NULL + label")
+    assert db.rows(gap(absent, summary, "'roc_auc', 0.9")) == []
+    assert db.rows(gap(summary, absent, "'roc_auc', 0.9")) == []
+    assert db.rows(gap(skipped, summary, "'roc_auc', 0.9")) == [(None, 1, None, None, None)]
+    assert db.rows(gap(summary, summary, "'roc_auc', NULL")) == [(None,) * 5]
+
+
+@pytest.mark.parametrize("reference, words", [
+    ("binary_summary(label, score)", "reference must be a summary by segment"),
+    ("class_summary_by(label, label, id)", "must be of one kind"),
+    ("binary_summary_by(label, id, id)", "probability must be"),
+    ("binary_summary_by(label, score, nullif(id, 1))", "segment is missing")])
+def test_a_bad_reference_is_an_error(db, reference, words):
+    db.load("t", id=range(4), label=[0, 1] * 2, score=[0.1, 0.2, 0.3, 0.4])
+    assert words in db.error(gap(reference, "binary_summary_by(label, score, id)",
+                                 "'log_loss', 0.9"))
 
 
 def test_nulls(db):

@@ -111,7 +111,7 @@ def test_champion_challenger(db, rows):
     assert_same(db.row(recipe("champion_challenger")), [
         metrics.roc_auc_score(test.label, test.challenger)
         - metrics.roc_auc_score(test.label, test.score),
-        *(uncertainty.delong_bound(pairs, side, 0.95) for side in (-1, 1)),
+        *(uncertainty.difference_bound(pairs, side, 0.95) for side in (-1, 1)),
         cost(test.label, old) - cost(test.label, new), new[positive].mean() - old[positive].mean(),
         PValue(stats.binomtest((new & ~old)[positive].sum(), (new != old)[positive].sum()).pvalue)],
         1e-9)

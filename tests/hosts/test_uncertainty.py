@@ -85,6 +85,21 @@ def test_a_weighted_summary_gives_no_interval(db):
         assert plain is not None and weighted is None
 
 
+def test_a_row_with_no_cluster_is_one_by_itself(db):
+    value = 1e12 + np.array([1, 2, 4, 8, 9, 9, 3, 5])
+    user = ["a", "a", "b", None, None, None, "b", "c"]
+    db.load("t", value=value, u=user)
+    error, lower, upper = db.row("""SELECT mean_se(value, u), mean_lower(value - 1e12, 0.9, u),
+                                           mean_upper(value - 1e12, 0.9, u) FROM t""")
+    assert_same([error, (lower + upper) / 2], [ORACLES["mean_se"](value - 1e12, user), 41 / 8])
+
+
+def test_values_that_are_all_alike_prove_no_bounds(db):
+    db.load("t", id=range(20))
+    assert db.row("""SELECT mean_se(1), mean_lower(1), mean_upper(0.1, 0.9, nullif(id / 2, 3)),
+                            mean_lower(id % 2, 0.9, id / 2) FROM t""") == (0, None, None, None)
+
+
 def test_mcnemar_agrees_with_exact_fractions(db):
     cases = [(0, 0), (0, 1), (3, 4), (2, 8), (0, 1000), (470, 530), (470, 531), (500, 502),
              (15, 990), (16, 990), (600, 20), (1200, 150), (1400, 1500), (3, 2000)]

@@ -268,7 +268,8 @@ static void add_each_metric(Example **list, const Form *form, Recipe recipe)
     SummaryKind kind = kind_to_read(form, recipe.summarize->state);
     bool needs_test = is(find_argument(form->function, FIELD_name)->id, "TESTED_NAME");
     /* A bootstrap of clusters is slow, so there the styles share the metrics out. */
-    int step = form->function == &catalogue[FUNCTION_cluster_interval] ? STYLE_COUNT : 1;
+    int step =
+        is(find_argument(form->function, FIELD_summary)->id, "CLUSTERED_SUMMARY") ? STYLE_COUNT : 1;
     for (int i = (int)recipe.style % step; i < FUNCTION_COUNT; i += step) {
         recipe.metric = &catalogue[i];
         if (kind != SUMMARY_NONE && recipe.metric->state && recipe.metric->state->summary == kind &&

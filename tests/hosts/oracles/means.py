@@ -6,7 +6,8 @@ def constant_fitted(value, cluster):
     model = OLS(np.asarray(value, float), np.ones(len(value)))
     if cluster is None:
         return model.fit()
-    groups = np.unique(cluster, return_inverse=True)[1]
+    names = [f"row {i}" if name is None else f"cluster {name}" for i, name in enumerate(cluster)]
+    groups = np.unique(names, return_inverse=True)[1]
     return model.fit(cov_type="cluster", cov_kwds={"groups": groups}, use_t=True)
 
 
