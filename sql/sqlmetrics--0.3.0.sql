@@ -2162,22 +2162,6 @@ CREATE AGGREGATE mean_pvalue("value" float8, "null_mean" float8, "cluster" anyco
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_pvalue(float8, float8, anycompatible) IS 'The two-sided p-value of Student''s test that the mean is null_mean. For a paired test, pass a - b';
 
-CREATE FUNCTION sqlmetrics_final_plot_intervals(internal) RETURNS text AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
-CREATE FUNCTION sqlmetrics_step_plot_intervals(internal, anycompatible, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
-CREATE FUNCTION sqlmetrics_undo_plot_intervals(internal, anycompatible, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
-CREATE AGGREGATE plot_intervals("name" anycompatible, "value" float8, "lower_bound" float8, "upper_bound" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_intervals,
-  MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_intervals, MINVFUNC = sqlmetrics_undo_plot_intervals, MFINALFUNC = sqlmetrics_final_plot_intervals,
-  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE plot_intervals(anycompatible, float8, float8, float8) IS 'A standalone SVG of at most 60 rows: a labelled dot and whisker for each, sorted by value, and a line at the reference';
-CREATE FUNCTION sqlmetrics_step_plot_intervals(internal, anycompatible, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
-CREATE FUNCTION sqlmetrics_undo_plot_intervals(internal, anycompatible, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
-CREATE AGGREGATE plot_intervals("name" anycompatible, "value" float8, "lower_bound" float8, "upper_bound" float8, "reference" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_intervals,
-  MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_intervals, MINVFUNC = sqlmetrics_undo_plot_intervals, MFINALFUNC = sqlmetrics_final_plot_intervals,
-  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE plot_intervals(anycompatible, float8, float8, float8, float8) IS 'A standalone SVG of at most 60 rows: a labelled dot and whisker for each, sorted by value, and a line at the reference';
-
 CREATE FUNCTION sqlmetrics_final_brier_score(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_brier_score(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_brier_score(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -4832,22 +4816,6 @@ CREATE FUNCTION calibration_table("summary" metric_summary, "bins" float8, "stra
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_calibration_table' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000 ROWS 10;
 COMMENT ON FUNCTION calibration_table(metric_summary, float8, text) IS 'A row for each bin of probability that holds rows, lowest first: 10 by default, of equal width (''uniform'') or equal weight (''quantile'')';
 
-CREATE FUNCTION sqlmetrics_final_plot_svg(internal) RETURNS text AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
-CREATE FUNCTION sqlmetrics_step_plot_svg(internal, metric_summary, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
-CREATE FUNCTION sqlmetrics_undo_plot_svg(internal, metric_summary, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
-CREATE AGGREGATE plot_svg("summary" metric_summary, "kind" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_plot_svg, FINALFUNC = sqlmetrics_final_plot_svg,
-  MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_svg, MINVFUNC = sqlmetrics_undo_plot_svg, MFINALFUNC = sqlmetrics_final_plot_svg,
-  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE plot_svg(metric_summary, text) IS 'A standalone SVG of the summaries, merged by series: ''roc'', ''precision_recall'' or ''calibration'' curves of binary summaries, or the ''confusion'' matrix of class summaries';
-CREATE FUNCTION sqlmetrics_step_plot_svg(internal, metric_summary, text, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
-CREATE FUNCTION sqlmetrics_undo_plot_svg(internal, metric_summary, text, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
-CREATE AGGREGATE plot_svg("summary" metric_summary, "kind" text, "series" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_plot_svg, FINALFUNC = sqlmetrics_final_plot_svg,
-  MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_svg, MINVFUNC = sqlmetrics_undo_plot_svg, MFINALFUNC = sqlmetrics_final_plot_svg,
-  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE plot_svg(metric_summary, text, anycompatible) IS 'A standalone SVG of the summaries, merged by series: ''roc'', ''precision_recall'' or ''calibration'' curves of binary summaries, or the ''confusion'' matrix of class summaries';
-
 CREATE FUNCTION kfold("key" anycompatible, "k" float8)
   RETURNS integer
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_kfold' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -5347,6 +5315,62 @@ CREATE FUNCTION weak_segments("summary" metric_summary, "name" text, "parameter_
   RETURNS TABLE ("place" integer, "segment" text, "conditions" integer, "n" float8, "value" float8, "rest" float8, "gap" float8, "p_value" float8, "summary" metric_summary)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_weak_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 50000 ROWS 5;
 COMMENT ON FUNCTION weak_segments(metric_summary, text, float8, float8, float8) IS 'Searches the columns in the segments'' JSON names for up to 20 sets of rows where the metric is worse than elsewhere, strongest first. Each is given as an SQL condition, with a p-value that is corrected for the whole search';
+
+CREATE FUNCTION sqlmetrics_final_plot_svg(internal) RETURNS text AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_plot_svg(internal, metric_summary, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_plot_svg(internal, metric_summary, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE plot_svg("summary" metric_summary, "kind" text) (
+  STYPE = internal, SFUNC = sqlmetrics_step_plot_svg, FINALFUNC = sqlmetrics_final_plot_svg,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_svg, MINVFUNC = sqlmetrics_undo_plot_svg, MFINALFUNC = sqlmetrics_final_plot_svg,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE plot_svg(metric_summary, text) IS 'A standalone SVG of the summaries, merged by series: ''roc'', ''precision_recall'' or ''calibration'' curves of binary summaries, or the ''confusion'' matrix of class summaries';
+CREATE FUNCTION sqlmetrics_step_plot_svg(internal, metric_summary, text, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_plot_svg(internal, metric_summary, text, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE plot_svg("summary" metric_summary, "kind" text, "series" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_plot_svg, FINALFUNC = sqlmetrics_final_plot_svg,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_svg, MINVFUNC = sqlmetrics_undo_plot_svg, MFINALFUNC = sqlmetrics_final_plot_svg,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE plot_svg(metric_summary, text, anycompatible) IS 'A standalone SVG of the summaries, merged by series: ''roc'', ''precision_recall'' or ''calibration'' curves of binary summaries, or the ''confusion'' matrix of class summaries';
+
+CREATE FUNCTION sqlmetrics_final_plot_intervals(internal) RETURNS text AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_step_plot_intervals(internal, anycompatible, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_plot_intervals(internal, anycompatible, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE plot_intervals("name" anycompatible, "value" float8, "lower_bound" float8, "upper_bound" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_intervals,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_intervals, MINVFUNC = sqlmetrics_undo_plot_intervals, MFINALFUNC = sqlmetrics_final_plot_intervals,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE plot_intervals(anycompatible, float8, float8, float8) IS 'A standalone SVG of at most 60 rows for each series: a labelled dot and whisker for each, sorted by value, and a line at the reference';
+CREATE FUNCTION sqlmetrics_step_plot_intervals(internal, anycompatible, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_plot_intervals(internal, anycompatible, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE plot_intervals("name" anycompatible, "value" float8, "lower_bound" float8, "upper_bound" float8, "reference" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_intervals,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_intervals, MINVFUNC = sqlmetrics_undo_plot_intervals, MFINALFUNC = sqlmetrics_final_plot_intervals,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE plot_intervals(anycompatible, float8, float8, float8, float8) IS 'A standalone SVG of at most 60 rows for each series: a labelled dot and whisker for each, sorted by value, and a line at the reference';
+CREATE FUNCTION sqlmetrics_step_plot_intervals(internal, "any", float8, float8, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE FUNCTION sqlmetrics_undo_plot_intervals(internal, "any", float8, float8, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE plot_intervals("name" "any", "value" float8, "lower_bound" float8, "upper_bound" float8, "reference" float8, "series" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_intervals,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_intervals, MINVFUNC = sqlmetrics_undo_plot_intervals, MFINALFUNC = sqlmetrics_final_plot_intervals,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE plot_intervals("any", float8, float8, float8, float8, anycompatible) IS 'A standalone SVG of at most 60 rows for each series: a labelled dot and whisker for each, sorted by value, and a line at the reference';
+
+CREATE FUNCTION sqlmetrics_final_plot_trend(internal) RETURNS text AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
+CREATE AGGREGATE plot_trend("name" anycompatible, "value" float8, "lower_bound" float8, "upper_bound" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_trend,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_intervals, MINVFUNC = sqlmetrics_undo_plot_intervals, MFINALFUNC = sqlmetrics_final_plot_trend,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE plot_trend(anycompatible, float8, float8, float8) IS 'A standalone SVG of at most 1,000 rows for each series: a line with a band, from left to right in the order of the names, and a line at the reference';
+CREATE AGGREGATE plot_trend("name" anycompatible, "value" float8, "lower_bound" float8, "upper_bound" float8, "reference" float8) (
+  STYPE = internal, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_trend,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_intervals, MINVFUNC = sqlmetrics_undo_plot_intervals, MFINALFUNC = sqlmetrics_final_plot_trend,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE plot_trend(anycompatible, float8, float8, float8, float8) IS 'A standalone SVG of at most 1,000 rows for each series: a line with a band, from left to right in the order of the names, and a line at the reference';
+CREATE AGGREGATE plot_trend("name" "any", "value" float8, "lower_bound" float8, "upper_bound" float8, "reference" float8, "series" anycompatible) (
+  STYPE = internal, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_trend,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_intervals, MINVFUNC = sqlmetrics_undo_plot_intervals, MFINALFUNC = sqlmetrics_final_plot_trend,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE plot_trend("any", float8, float8, float8, float8, anycompatible) IS 'A standalone SVG of at most 1,000 rows for each series: a line with a band, from left to right in the order of the names, and a line at the reference';
 
 CREATE FUNCTION as_number("value" anycompatible)
   RETURNS float8

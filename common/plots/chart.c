@@ -3,39 +3,15 @@
 #include "math/rounding.h"
 
 enum {
-    LEFT = 92,
+    LEFT = 76,
     TOP = TITLE_HEIGHT + 4,
-    SIDE = 440,
+    SIDE = WIDTH - LEFT - 2 * MARGIN,
     BOTTOM = TOP + SIDE,
     RIGHT = LEFT + SIDE,
     LEGEND = BOTTOM + 72, /* below the chart, which keeps the picture narrow enough for a phone */
-    LEGEND_LINE = 24,
-    LEGEND_NAMES = MARGIN + 44,
     NUMBER_WIDTH = 56,
-    MAX_TICKS = 6,
+    MAX_TICKS = 5,
 };
-
-/* Okabe and Ito's colours, which the colour-blind can tell apart, with wine for their yellow. */
-static const char *const colours[] = {"#0072b2", "#d55e00", "#009e73", "#cc79a7",
-                                      "#e69f00", "#56b4e9", "#000000", "#882255"};
-static const char *const dashes[] = {"", " stroke-dasharray=\"9 4\"", " stroke-dasharray=\"2 3\""};
-_Static_assert(COUNT_OF(colours) * COUNT_OF(dashes) >= MAX_SERIES, "each series has its own look");
-
-static const char *colour_of(int series)
-{
-    return series == NO_SERIES ? "#777" : colours[(size_t)series % COUNT_OF(colours)];
-}
-
-static void put_series_stroke(Writer *out, int series)
-{
-    put_format(out, " fill=\"none\" stroke=\"%s\" stroke-width=\"2.5\"%s", colour_of(series),
-               dashes[(size_t)series / COUNT_OF(colours) % COUNT_OF(dashes)]);
-}
-
-static void put_baseline_stroke(Writer *out, int series)
-{
-    put_format(out, " stroke=\"%s\" stroke-dasharray=\"5 5\"", colour_of(series));
-}
 
 static NumberText across(const Chart *chart, double x)
 {
@@ -83,7 +59,7 @@ static void draw_axes(Writer *out, const Chart *chart)
     put_format(out, "<path d=\"M%d %dv%dh%d\" fill=\"none\" stroke=\"#555\"/>\n", LEFT, TOP, SIDE,
                SIDE);
     svg_text(out, (Place){LEFT + SIDE / 2, BOTTOM + 50, 0}, CENTRED, chart->x_label);
-    svg_text(out, (Place){MARGIN + 10, TOP + SIDE / 2, 90}, CENTRED, chart->y_label);
+    svg_text(out, (Place){MARGIN + 6, TOP + SIDE / 2, 90}, CENTRED, chart->y_label);
 }
 
 static void draw_legend(Plot *plot, const Chart *chart, const Label *labels)
@@ -125,10 +101,11 @@ void chart_begin(Plot *plot, const Chart *chart)
     const Label *labels = label_series(plot, RIGHT - NUMBER_WIDTH - LEGEND_NAMES);
     if (!labels)
         return;
-    svg_begin(&plot->out, RIGHT + MARGIN, LEGEND + (plot->count + 1) * LEGEND_LINE + MARGIN,
-              chart->title);
+    svg_begin(&plot->out, WIDTH, LEGEND + (plot->count + 2) * LEGEND_LINE,
+              span_of_text(chart->title));
     describe(plot, chart, labels);
-    svg_begin_drawing(&plot->out, chart->title);
+    svg_begin_drawing(&plot->out);
+    svg_heading(&plot->out, chart->title);
     draw_axes(&plot->out, chart);
     draw_legend(plot, chart, labels);
 }
@@ -144,13 +121,13 @@ void chart_bar(Plot *plot, const Chart *chart, int series, Point from, Point to)
 {
     open_segment(&plot->out, chart, from, to);
     put_format(&plot->out, " stroke=\"%s\" stroke-width=\"1.5\" opacity=\"0.5\"/>\n",
-               colour_of(series));
+               series_colour(series));
 }
 
 void chart_dot(Plot *plot, const Chart *chart, int series, Point at)
 {
     put_format(&plot->out, "<circle cx=\"%s\" cy=\"%s\" r=\"4\" fill=\"%s\" stroke=\"#fff\"/>\n",
-               across(chart, at.x).text, down(chart, at.y).text, colour_of(series));
+               across(chart, at.x).text, down(chart, at.y).text, series_colour(series));
 }
 
 Line line_begin(Plot *plot, const Chart *chart, int series)

@@ -16,9 +16,6 @@ double axis_end(double x);
 /* The description, the title, the grid, the axes and the legend. */
 void chart_begin(Plot *plot, const Chart *chart);
 
-/* In place of a series, for a line that belongs to none. */
-enum { NO_SERIES = -1 };
-
 typedef struct {
     double x, y;
 } Point;

@@ -9,17 +9,15 @@
 
 enum {
     MAX_SHOWN = 20, /* rows and columns; past that, the last stands for all the rarer classes */
-    MAX_NAME_WIDTH = 170,
-    MIN_CELL = 44,
-    MAX_CELL = 190,
-    USUAL_SIDE = 420,
+    MAX_NAME_WIDTH = 150,
+    MIN_CELL = 34,
     HEADING = 40,
-    AXIS_LABEL = 30,
+    AXIS_LABEL = 24,
     GAP = 8,
     NUMBER_WIDTH = 44,
     ACCURACY_WIDTH = NUMBER_WIDTH + 76,
-    KEY_WIDTH = 96,
-    KEY_HEIGHT = 200,
+    KEY_WIDTH = 120,
+    KEY_HEIGHT = 36,
     GREY = 0xdddddd,
 };
 
@@ -92,12 +90,12 @@ static Layout layout_for(const Matrix *matrices, int count)
         classes = larger(classes, matrix->count);
         layout.names = larger(layout.names, widest_label(matrix->labels, matrix->count));
     }
-    int cell = larger(MIN_CELL, smaller(MAX_CELL, USUAL_SIDE / classes));
+    layout.left = AXIS_LABEL + layout.names + GAP;
+    int cell = larger(MIN_CELL, (WIDTH - 2 * MARGIN - layout.left) / classes);
     layout.side = cell * classes;
     layout.slanted = layout.names > cell - GAP;
-    layout.left = AXIS_LABEL + layout.names + GAP;
     layout.below = (layout.slanted ? layout.names * 3 / 4 : 0) + FONT_SIZE + GAP + AXIS_LABEL;
-    layout.width = layout.left + layout.side + MARGIN;
+    layout.width = larger(WIDTH, layout.left + layout.side + 2 * MARGIN);
     layout.height = HEADING + layout.side + layout.below + GAP;
     return layout;
 }
@@ -139,7 +137,7 @@ static NumberText short_count(double count, int digits)
 
 static void draw_cells(Writer *out, const Matrix *matrix, int left, int cell)
 {
-    put_format(out, "<g font-size=\"%d\"" CENTRED ">\n", cell < 60 ? 13 : cell < 100 ? 15 : 20);
+    put_format(out, "<g font-size=\"%d\"" CENTRED ">\n", cell < 60 ? 14 : cell < 100 ? 15 : 20);
     for (int row = 0; row < matrix->count; row++) {
         double support = 0;
         for (int column = 0; column < matrix->count; column++)
@@ -154,7 +152,10 @@ static void draw_cells(Writer *out, const Matrix *matrix, int left, int cell)
             put_box(out, x + 1, y + 1, cell - 2, cell - 2, mixed ? GREY : shade(weight / support));
             svg_text(out, (Place){x + cell / 2, y + cell / 2 + TO_BASELINE, 0},
                      !mixed && weight / support > 0.6 ? " fill=\"#fff\"" : "",
-                     short_count(weight, cell < 100 ? 5 : 8).text);
+                     short_count(weight, cell < 44    ? 4
+                                         : cell < 100 ? 5
+                                                      : 8)
+                         .text);
         }
     }
     put_text(out, "</g>\n");
@@ -189,7 +190,7 @@ static void draw_heading(Plot *plot, const Series *series, Label label, const La
     Writer *out = &plot->out;
     int right = layout->left + layout->side;
     if (has_named_series(plot))
-        svg_label(out, (Place){layout->left, BASELINE, 0}, BOLD, label);
+        svg_label(out, (Place){0, BASELINE, 0}, BOLD, label);
     svg_text(out, (Place){right - NUMBER_WIDTH, BASELINE, 0}, FLUSH_RIGHT MUTED, "Accuracy");
     svg_text(out, (Place){right, BASELINE, 0}, FLUSH_RIGHT, share_text(series->headline).text);
 }
@@ -221,16 +222,14 @@ static void describe_panel(Writer *out, const Matrix *matrix, const Series *seri
     put_text(out, ".");
 }
 
-static void draw_key(Writer *out, int x, int y)
+static void draw_key(Writer *out, int y)
 {
-    enum { STEPS = 20, STEP = KEY_HEIGHT / STEPS };
+    enum { STEPS = 20, STEP = KEY_WIDTH / STEPS, LEFT = WIDTH - MARGIN - NUMBER_WIDTH - KEY_WIDTH };
     for (int i = 0; i < STEPS; i++)
-        put_box(out, x, y + i * STEP, 16, STEP + 1, shade(1 - i / (STEPS - 1.0)));
-    const char *const labels[] = {"100%", "50%", "0%"};
-    for (int i = 0; i < 3; i++)
-        svg_text(out, (Place){x + 22, y + i * KEY_HEIGHT / 2 + TO_BASELINE, 0}, MUTED, labels[i]);
-    svg_text(out, (Place){x + 80, y + KEY_HEIGHT / 2, 90}, CENTRED MUTED,
-             "Share of the true class");
+        put_box(out, LEFT + i * STEP, y - 13, STEP + 1, 16, shade(i / (STEPS - 1.0)));
+    svg_text(out, (Place){MARGIN, y, 0}, MUTED, "Share of the true class");
+    svg_text(out, (Place){LEFT - TO_BASELINE, y, 0}, FLUSH_RIGHT MUTED, "0%");
+    svg_text(out, (Place){WIDTH - MARGIN, y, 0}, FLUSH_RIGHT MUTED, "100%");
 }
 
 void draw_confusion(Plot *plot)
@@ -245,23 +244,22 @@ void draw_confusion(Plot *plot)
 
     Layout layout = layout_for(matrices, plot->count);
     /* Bold text is about a tenth wider. */
-    const Label *labels = label_series(plot, (layout.side - ACCURACY_WIDTH) * 9 / 10);
+    const Label *labels = label_series(plot, (layout.left + layout.side - ACCURACY_WIDTH) * 9 / 10);
     if (!labels)
         return;
-    int columns = plot->count <= 3 ? plot->count : (int)ceil(sqrt(plot->count));
-    int rows = (plot->count + columns - 1) / columns;
-    int top = TITLE_HEIGHT - GAP, right = MARGIN + columns * layout.width;
-    svg_begin(out, right + KEY_WIDTH, top + rows * layout.height + GAP, TITLE);
+    /* One below another, since side by side they would be too small to read on a phone. */
+    int top = TITLE_HEIGHT - GAP, bottom = top + plot->count * layout.height;
+    svg_begin(out, layout.width, bottom + KEY_HEIGHT, span_of_text(TITLE));
     put_text(out, "Across: Predicted class. Down: True class.");
     for (int i = 0; i < plot->count; i++)
         describe_panel(out, &matrices[i], &plot->series[i], labels[i]);
-    svg_begin_drawing(out, TITLE);
+    svg_begin_drawing(out);
+    svg_heading(out, TITLE);
     for (int i = 0; i < plot->count; i++) {
-        put_format(out, "<g transform=\"translate(%d %d)\">\n", MARGIN + i % columns * layout.width,
-                   top + i / columns * layout.height);
+        put_format(out, "<g transform=\"translate(%d %d)\">\n", MARGIN, top + i * layout.height);
         draw_heading(plot, &plot->series[i], labels[i], &layout);
         draw_panel(out, &matrices[i], &layout);
         put_text(out, "</g>\n");
     }
-    draw_key(out, right, top + HEADING);
+    draw_key(out, bottom + KEY_HEIGHT - MARGIN);
 }

@@ -1,217 +1,181 @@
-/* plot_intervals: a dot and a whisker for each row, lowest first. */
+/*
+ * plot_intervals: a dot and a whisker for each row, lowest first. With several series, the rows of
+ * one name stand together, where the first of them belongs.
+ */
 #include "catalogue/formulas.h"
 #include "containers/sort.h"
-#include "plots/axis.h"
-#include "plots/svg.h"
-#include "views/estimates.h"
-
-#define TITLE "Values and their intervals"
-#define INK "#0072b2"
+#include "plots/estimate_plot.h"
 
 enum {
     MAX_ROWS = 60,
-    TOP = TITLE_HEIGHT + 8,
-    GAP = 14,
+    GAP = 12,
     LINE = 26,
+    CLOSE_LINE = 17, /* between two series of one name */
     /* Short names stand beside their whiskers. Long ones get a line above, to suit a phone. */
-    MAX_NAME_BESIDE = 150,
-    AXIS_BESIDE_NAMES = 320,
-    AXIS_BELOW_NAMES = 440,
-    MAX_NAME_ABOVE = AXIS_BELOW_NAMES + 50,
+    MAX_NAME_BESIDE = 120,
+    MAX_NAME_ABOVE = WIDTH - 3 * MARGIN,
+    LEAST_AXIS_BESIDE_NAMES = 190,
+    LEAST_AXIS_BELOW_NAMES = 280,
 };
 
+/* The marks that share a label. */
 typedef struct {
-    Writer out;
-    int count;
-    Estimate estimates[MAX_ROWS];
-    const Label *labels;
-    double reference; /* NaN if there is none */
+    const Mark *at, *end;
+} Group;
 
-    Axis axis;
+typedef struct {
+    EstimatePlot plot;
+    Group *groups;
+    const Label *labels;
+    int count;
+
     bool names_above;
-    int left, right, bottom, row_height; /* the axis starts at `left`; numbers end at `right` */
+    int left, right, top, bottom; /* the axis starts at `left`; numbers end at `right` */
 } Picture;
 
-static Tag name_at(const EstimateList *list, uint32_t row)
+static int by_first_value(const void *context, uint32_t i, uint32_t j)
 {
-    return dictionary_tag(list->names, list->name_ids[row]);
+    const Group *groups = context;
+    double a = groups[i].at->estimate.value, b = groups[j].at->estimate.value;
+    return (a > b) - (a < b);
 }
 
-/* With NaN last. */
-static int compare_numbers(double a, double b)
+static bool find_groups(Picture *picture, Host *scratch)
 {
-    return isnan(a) || isnan(b) ? !!isnan(a) - !!isnan(b) : (a > b) - (a < b);
-}
-
-/* Every tie is broken, so that the order of the rows leaves no trace. */
-static int compare_rows(const void *context, uint32_t i, uint32_t j)
-{
-    const EstimateList *list = context;
-    Estimate a = list->estimates[i], b = list->estimates[j];
-    int order = compare_numbers(a.value, b.value);
-    order = order ? order : tag_compare(name_at(list, i), name_at(list, j));
-    order = order ? order : compare_numbers(a.bounds.lower, b.bounds.lower);
-    return order ? order : compare_numbers(a.bounds.upper, b.bounds.upper);
-}
-
-static bool take_rows(Picture *picture, const EstimateList *list, Host *scratch)
-{
-    uint32_t order[MAX_ROWS];
-    Tag names[MAX_ROWS] = {0};
-    for (uint32_t i = 0; i < list->count; i++)
-        order[i] = i;
-    if (!sort_indexes(scratch, order, list->count, compare_rows, list))
+    const EstimatePlot *plot = &picture->plot;
+    Group *found = host_alloc(scratch, plot->mark_count, sizeof *found);
+    uint32_t *order = host_alloc(scratch, plot->mark_count, sizeof *order), count = 0;
+    Tag *names = host_alloc(scratch, plot->mark_count, sizeof *names);
+    picture->groups = host_alloc(scratch, plot->mark_count, sizeof(Group));
+    if (!found || !order || !names || !picture->groups)
         return false;
-    for (size_t i = 0; i < list->count; i++) {
-        picture->estimates[i] = list->estimates[order[i]];
-        names[i] = name_at(list, order[i]);
-        if (names[i].type == TAG_MISSING)
-            names[i] = name_of("NULL");
+    for (const Mark *mark = plot->marks; mark < plot->marks + plot->mark_count; mark++) {
+        if (count > 0 && plot->series_count > 1 && mark->name == mark[-1].name) {
+            found[count - 1].end++;
+        } else {
+            order[count] = count;
+            found[count++] = (Group){mark, mark + 1};
+        }
     }
-    picture->count = (int)list->count;
+    if (!sort_indexes(scratch, order, count, by_first_value, found))
+        return false;
+    for (uint32_t i = 0; i < count; i++) {
+        picture->groups[i] = found[order[i]];
+        names[i] = plot->names[picture->groups[i].at->name];
+    }
+    picture->count = (int)count;
     picture->labels = fit_labels(names, picture->count, MAX_NAME_ABOVE, scratch);
     return picture->labels != NULL;
 }
 
-static void take_in(Interval *range, double x)
+static int height_of(const Picture *picture, Group group)
 {
-    if (fabs(x) <= MAX_ON_AXIS)
-        *range = (Interval){fmin(range->lower, x), fmax(range->upper, x)};
-}
-
-static Axis axis_for(const Picture *picture, int length)
-{
-    Interval range = {NAN, NAN};
-    take_in(&range, picture->reference);
-    for (int i = 0; i < picture->count; i++) {
-        take_in(&range, picture->estimates[i].value);
-        take_in(&range, picture->estimates[i].bounds.lower);
-        take_in(&range, picture->estimates[i].bounds.upper);
-    }
-    return isnan(range.lower) ? axis_between(0, 1, length)
-                              : axis_between(range.lower, range.upper, length);
+    return (picture->names_above ? FONT_SIZE + 3 : 0) + LINE +
+           (int)(group.end - group.at - 1) * CLOSE_LINE;
 }
 
 static void lay_out(Picture *picture)
 {
+    EstimatePlot *plot = &picture->plot;
     int names = widest_label(picture->labels, picture->count);
     bool above = picture->names_above = names > MAX_NAME_BESIDE;
-    const Axis axis = picture->axis =
-        axis_for(picture, above ? AXIS_BELOW_NAMES : AXIS_BESIDE_NAMES);
-    int overhang = widest_tick(&axis) / 2, numbers = larger(overhang, 40);
-    for (int i = 0; i < picture->count; i++) {
-        NumberText value = axis_text(&axis, picture->estimates[i].value);
+    fit_axis(plot, above ? LEAST_AXIS_BELOW_NAMES : LEAST_AXIS_BESIDE_NAMES);
+    int overhang = widest_tick(&plot->axis) / 2, numbers = overhang;
+    for (size_t i = 0; i < plot->mark_count; i++) {
+        NumberText value = axis_text(&plot->axis, plot->marks[i].estimate.value);
         numbers = larger(numbers, text_width(span_of_text(value.text)));
     }
-    picture->left = MARGIN + larger(above ? 0 : names + GAP, overhang - GAP);
-    picture->right = picture->left + axis.length + GAP + numbers;
-    picture->row_height = above ? LINE + FONT_SIZE + 3 : LINE;
-    picture->bottom = TOP + picture->count * picture->row_height;
+    picture->left = MARGIN + larger(above ? 0 : names + GAP, overhang - MARGIN);
+    plot->axis.length = larger(plot->axis.length, WIDTH - MARGIN - numbers - GAP - picture->left);
+    picture->right = picture->left + plot->axis.length + GAP + numbers;
+    picture->top = picture->bottom = header_height(plot);
+    for (int i = 0; i < picture->count; i++)
+        picture->bottom += height_of(picture, picture->groups[i]);
 }
 
 static void describe(Picture *picture)
 {
-    Writer *out = &picture->out;
-    const Axis *axis = &picture->axis;
+    EstimatePlot *plot = &picture->plot;
+    Writer *out = &plot->out;
     put_text(out, "Lowest first.");
     for (int i = 0; i < picture->count; i++) {
-        Estimate estimate = picture->estimates[i];
-        put_text(out, " ");
-        put_escaped(out, picture->labels[i].whole);
-        put_format(out, ": %s", axis_text(axis, estimate.value).text);
-        if (!isnan(estimate.bounds.lower))
-            put_format(out, ", from %s to %s", axis_text(axis, estimate.bounds.lower).text,
-                       axis_text(axis, estimate.bounds.upper).text);
-        put_text(out, ".");
+        for (const Mark *mark = picture->groups[i].at; mark < picture->groups[i].end; mark++) {
+            put_text(out, " ");
+            put_escaped(out, picture->labels[i].whole);
+            if (plot->series_count > 1) {
+                put_text(out, ", ");
+                put_escaped(out, name_text(plot->series[mark->series].name, out->host));
+            }
+            put_text(out, ": ");
+            describe_estimate(plot, mark->estimate);
+            put_text(out, ".");
+        }
     }
-    if (!isnan(picture->reference))
-        put_format(out, " Reference: %s.", axis_text(axis, picture->reference).text);
 }
 
-static NumberText across(const Picture *picture, double x)
+static Pixel pixel_at(const Picture *picture, double value, int y)
 {
-    return pixels(picture->left + axis_offset(&picture->axis, x));
+    return (Pixel){picture->left + axis_offset(&picture->plot.axis, value), y};
 }
 
 static void draw_axis(Picture *picture)
 {
-    Writer *out = &picture->out;
-    const Axis *axis = &picture->axis;
-    for (int64_t tick = axis->first; tick <= axis->last; tick++) {
-        double value = tick_value(axis, tick);
-        int x = picture->left + (int)lround(axis_offset(axis, value));
-        put_format(out, "<path d=\"M%d %dV%d\" stroke=\"#e4e4e4\"/>\n", x, TOP, picture->bottom);
-        svg_text(out, (Place){x, picture->bottom + 22, 0}, CENTRED MUTED,
-                 format_number(value).text);
+    EstimatePlot *plot = &picture->plot;
+    Writer *out = &plot->out;
+    int top = picture->top, bottom = picture->bottom;
+    for (int64_t tick = plot->axis.first; tick <= plot->axis.last; tick++) {
+        double value = tick_value(&plot->axis, tick);
+        int x = (int)lround(pixel_at(picture, value, top).x);
+        put_format(out, "<path d=\"M%d %dV%d\" stroke=\"#e4e4e4\"/>\n", x, top, bottom);
+        svg_text(out, (Place){x, bottom + 22, 0}, CENTRED MUTED, format_number(value).text);
     }
-    put_format(out, "<path d=\"M%d %dh%d\" stroke=\"#555\"/>\n", picture->left, picture->bottom,
-               axis->length);
+    put_format(out, "<path d=\"M%d %dh%d\" stroke=\"#555\"/>\n", picture->left, bottom,
+               plot->axis.length);
+    for (int i = 0; i < plot->series_count; i++)
+        if (has_reference(&plot->series[i]))
+            draw_reference(plot, i, pixel_at(picture, plot->series[i].reference, top),
+                           pixel_at(picture, plot->series[i].reference, bottom));
 }
 
-static void draw_reference(Picture *picture)
+static void draw_group(Picture *picture, Group group, Label label, int bottom)
 {
-    const char *dashed = "stroke=\"#777\" stroke-width=\"1.5\" stroke-dasharray=\"5 5\"";
-    Writer *out = &picture->out;
-    int y = picture->bottom + 2 * LINE - TO_BASELINE;
-    put_format(out, "<path d=\"M%s %dV%d\" %s/>\n", across(picture, picture->reference).text, TOP,
-               picture->bottom, dashed);
-    put_format(out, "<path d=\"M%d %dh35\" %s/>\n", picture->left, y, dashed);
-    svg_text(out, (Place){picture->left + 44, y + TO_BASELINE, 0}, MUTED, "Reference");
-    svg_text(out, (Place){picture->left + 124, y + TO_BASELINE, 0}, MUTED,
-             axis_text(&picture->axis, picture->reference).text);
-}
-
-static void draw_row(Picture *picture, int i)
-{
-    Writer *out = &picture->out;
-    Estimate estimate = picture->estimates[i];
-    int y = TOP + (i + 1) * picture->row_height - LINE / 2;
+    EstimatePlot *plot = &picture->plot;
+    int spread = (int)(group.end - group.at - 1) * CLOSE_LINE, y = bottom - LINE / 2 - spread;
     if (picture->names_above)
-        svg_label(out, (Place){picture->left, y - LINE / 2, 0}, "", picture->labels[i]);
+        svg_label(&plot->out, (Place){MARGIN, y - LINE / 2, 0}, "", label);
     else
-        svg_label(out, (Place){picture->left - GAP, y + TO_BASELINE, 0}, FLUSH_RIGHT,
-                  picture->labels[i]);
-
-    /* What runs off the axis must not look as if it ended there: it is dotted, or hollow. */
-    bool endless = fmax(-estimate.bounds.lower, estimate.bounds.upper) > MAX_ON_AXIS;
-    if (!isnan(estimate.bounds.lower))
-        put_format(out,
-                   "<line x1=\"%s\" y1=\"%d\" x2=\"%s\" y2=\"%d\" stroke=\"" INK "\""
-                   " stroke-width=\"2.5\"%s/>\n",
-                   across(picture, estimate.bounds.lower).text, y,
-                   across(picture, estimate.bounds.upper).text, y,
-                   endless ? " stroke-dasharray=\"2 3\"" : "");
-    put_format(out, "<circle cx=\"%s\" cy=\"%d\" r=\"4.5\" fill=\"%s\" stroke=\"" INK "\"/>\n",
-               across(picture, estimate.value).text, y,
-               fabs(estimate.value) > MAX_ON_AXIS ? "#fff" : INK);
-    svg_text(out, (Place){picture->right, y + TO_BASELINE, 0}, FLUSH_RIGHT,
-             axis_text(&picture->axis, estimate.value).text);
+        svg_label(&plot->out, (Place){picture->left - GAP, y + spread / 2 + TO_BASELINE, 0},
+                  FLUSH_RIGHT, label);
+    for (const Mark *mark = group.at; mark < group.end; mark++, y += CLOSE_LINE) {
+        Estimate estimate = mark->estimate;
+        if (!isnan(estimate.bounds.lower))
+            draw_whisker(plot, mark, pixel_at(picture, estimate.bounds.lower, y),
+                         pixel_at(picture, estimate.bounds.upper, y));
+        draw_dot(plot, mark, pixel_at(picture, estimate.value, y), 4.5);
+        svg_text(&plot->out, (Place){picture->right, y + TO_BASELINE, 0}, FLUSH_RIGHT,
+                 axis_text(&plot->axis, estimate.value).text);
+    }
 }
 
 SqlValue plot_intervals(const EstimateList *list, const Args *args)
 {
-    Host *scratch = args->scratch;
-    /* Counted here, not as rows arrive: a window's state may briefly hold more than its frame. */
-    if (list->count > MAX_ROWS) {
-        fail_limit(scratch, "rows are past the limit of %d in one plot, got %zu", MAX_ROWS,
-                   list->count);
-        hint(scratch, "choose some in a subquery, with ORDER BY value LIMIT %d", MAX_ROWS);
-        return null_value();
-    }
-    Picture picture = {.out = {.host = scratch}, .reference = args->reference_line};
-    if (list->count == 0 || !take_rows(&picture, list, scratch))
+    Picture picture = {0};
+    EstimatePlot *plot = &picture.plot;
+    if (!open_estimate_plot(plot, list, MAX_ROWS,
+                            "choose some in a subquery, with ORDER BY value LIMIT 60",
+                            args->scratch) ||
+        !find_groups(&picture, args->scratch))
         return null_value();
     lay_out(&picture);
 
-    bool has_reference = !isnan(picture.reference);
-    svg_begin(&picture.out, picture.right + MARGIN,
-              picture.bottom + (1 + has_reference) * LINE + MARGIN, TITLE);
+    begin_estimate_plot(plot, "Values and their intervals", picture.right + MARGIN,
+                        picture.bottom + LINE);
     describe(&picture);
-    svg_begin_drawing(&picture.out, TITLE);
+    draw_header_and_notes(plot, picture.bottom + LINE);
     draw_axis(&picture);
-    if (has_reference)
-        draw_reference(&picture);
-    for (int i = 0; i < picture.count; i++)
-        draw_row(&picture, i);
-    return svg_end(&picture.out);
+    for (int i = 0, y = picture.top; i < picture.count; i++) {
+        y += height_of(&picture, picture.groups[i]);
+        draw_group(&picture, picture.groups[i], picture.labels[i], y);
+    }
+    return svg_end(&plot->out);
 }

@@ -54,7 +54,7 @@ static Span written_span(const Writer *out)
     return text ? (Span){text, text + out->size} : span_of_text("");
 }
 
-static Span text_of(Tag name, Host *scratch)
+Span name_text(Tag name, Host *scratch)
 {
     if (name.type == TAG_TEXT)
         return (Span){name.text, name.text + name.size};
@@ -65,8 +65,7 @@ static Span text_of(Tag name, Host *scratch)
     return written_span(&out);
 }
 
-/* The longest start that is at most `width` wide. */
-static Span start_of(Span text, int width)
+Span start_of(Span text, int width)
 {
     Span rest = text;
     for (const char *end = text.at;; end = rest.at)
@@ -183,7 +182,7 @@ const Label *fit_labels(const Tag *names, int count, int room, Host *scratch)
         return NULL;
     Label *contrasted = cut + count, *numbered = contrasted + count;
     for (int i = 0; i < count; i++) {
-        cut[i].whole = text_of(names[i], scratch);
+        cut[i].whole = name_text(names[i], scratch);
         cut[i].shown = show_ends(cut[i].whole, room, scratch);
     }
     for (int i = 0; i < count; i++) {

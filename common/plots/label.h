@@ -14,6 +14,12 @@ typedef struct {
 /* A label for each name, at most `room` pixels wide. NULL on failure. */
 const Label *fit_labels(const Tag *names, int count, int room, Host *scratch);
 
+/* A name as text: NULL is "(missing)". */
+Span name_text(Tag name, Host *scratch);
+
+/* The longest start that is at most `width` wide. */
+Span start_of(Span text, int width);
+
 /* Estimates, as the viewer chooses the font. */
 int text_width(Span text);
 int widest_label(const Label *labels, int count);

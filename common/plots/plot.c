@@ -47,13 +47,8 @@ const Label *label_series(const Plot *plot, int room)
 SqlValue plot_svg(const SeriesList *list, const Args *args)
 {
     Host *scratch = args->scratch;
-    /* Counted here, not as rows arrive: a window's state may briefly hold more than its frame. */
-    if (list->count > MAX_SERIES) {
-        fail_limit(scratch, "series are past the limit of %d in one plot, got %zu", MAX_SERIES,
-                   list->count);
-        hint(scratch, "give the small ones one name, or GROUP BY to make several plots");
+    if (!fit_in_one_plot(list->count, scratch))
         return null_value();
-    }
     Plot plot = {{.host = scratch}, args, host_alloc(scratch, list->count, sizeof(Series)), 0};
     for (; plot.series && plot.count < (int)list->count; plot.count++)
         if (!open_series(&plot.series[plot.count], &list->series[plot.count], args))

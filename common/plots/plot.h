@@ -2,10 +2,8 @@
 #ifndef SQLMETRICS_PLOT_H
 #define SQLMETRICS_PLOT_H
 
-#include "plots/svg.h"
+#include "plots/series_look.h"
 #include "summaries/source.h"
-
-enum { MAX_SERIES = 24 };
 
 typedef struct {
     Tag name;

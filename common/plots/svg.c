@@ -5,20 +5,26 @@
 
 enum { REPLACEMENT_CHARACTER = 0xfffd };
 
-void svg_begin(Writer *out, int width, int height, const char *title)
+void svg_begin(Writer *out, int width, int height, Span title)
 {
     put_format(out,
                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\""
                " viewBox=\"0 0 %d %d\" style=\"max-width:100%%;height:auto\" role=\"img\""
                " fill=\"#222\" font-size=\"%d\" font-family=\"Helvetica, Arial, sans-serif\">\n"
-               "<title>%s</title>\n<desc>",
-               width, height, width, height, FONT_SIZE, title);
+               "<title>",
+               width, height, width, height, FONT_SIZE);
+    put_escaped(out, title);
+    put_text(out, "</title>\n<desc>");
 }
 
-void svg_begin_drawing(Writer *out, const char *heading)
+void svg_begin_drawing(Writer *out)
 {
     put_text(out, "</desc>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n");
-    svg_text(out, (Place){MARGIN, 36, 0}, " font-size=\"20\"" BOLD, heading);
+}
+
+void svg_heading(Writer *out, const char *heading)
+{
+    svg_text(out, (Place){MARGIN, 30, 0}, " font-size=\"20\"" BOLD, heading);
 }
 
 SqlValue svg_end(Writer *out)

@@ -13,16 +13,20 @@
 
 enum {
     TO_BASELINE = 5, /* from the middle of a line of text */
-    TITLE_HEIGHT = 56,
-    MARGIN = 24,
+    TITLE_HEIGHT = 48,
+    MARGIN = 12,
+    WIDTH = 420, /* on a phone of 390 pixels, text of FONT_SIZE then shrinks to no less than 12 */
 };
 
 /*
  * A picture shrinks to fit a narrow page. What is written between these two is its description,
  * which a screen reader gives in place of the drawing.
  */
-void svg_begin(Writer *out, int width, int height, const char *title);
-void svg_begin_drawing(Writer *out, const char *heading);
+void svg_begin(Writer *out, int width, int height, Span title);
+void svg_begin_drawing(Writer *out);
+
+/* It fills the top TITLE_HEIGHT pixels. */
+void svg_heading(Writer *out, const char *heading);
 
 SqlValue svg_end(Writer *out);
 
@@ -40,6 +44,10 @@ void put_escaped(Writer *out, Span text);
 
 /* A share from 0 to 1, to three decimals; "n/a" for NaN. */
 NumberText share_text(double share);
+
+typedef struct {
+    double x, y;
+} Pixel;
 
 /* To a tenth of a pixel. */
 NumberText pixels(double length);

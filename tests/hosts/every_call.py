@@ -9,7 +9,7 @@ from tools.project import read_catalogue
 
 CATALOGUE = read_catalogue()
 AGGREGATES = [f for f in CATALOGUE if f.state and "summary" not in f.forms[0][0].takes
-              and f.name != "plot_intervals"]  # it takes few rows: see test_plot_intervals.py
+              and f.state != "estimates"]  # these draw few rows, and have their own tests
 # Only unweighted summaries promise the same bytes in any plan.
 CALLS = [f.call(f.forms[0 if f.result == "summary" else -1]) for f in AGGREGATES]
 

@@ -13,7 +13,7 @@ from tools.project import read_catalogue
 
 CATALOGUE = read_catalogue()
 AGGREGATES = [f for f in CATALOGUE if f.state and "summary" not in f.forms[0][0].takes
-              and f.name != "plot_intervals"]  # it takes few rows: see test_plot_intervals.py
+              and f.state != "estimates"]  # these draw few rows, and have their own tests
 SAMPLE = random_sample(160, seed=1)
 SUMMARY_OF_KIND = {f.summary_kind: f for f in AGGREGATES
                    if f.result == "summary" and f.summary_kind}

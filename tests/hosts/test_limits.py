@@ -48,6 +48,7 @@ LIMITS = {
     "series": (f"plot_svg((SELECT binary_summary(1, 1)), 'roc', i) FROM {numbers(25)}", "24",
                "GROUP BY"),
     "intervals": (f"plot_intervals(i, i, i, i) FROM {numbers(61)}", "60", "LIMIT"),
+    "trend": (f"plot_trend(i, i, i, i) FROM {numbers(1001)}", "1000", "longer periods"),
 }
 
 

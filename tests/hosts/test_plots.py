@@ -139,6 +139,20 @@ def test_a_picture_says_what_it_shows_and_can_shrink(sqlite, kind, title, words)
     assert root[0].text == title and words in root[1].text
 
 
+@pytest.mark.parametrize("name", ["'s' || {}", "'a name that is long, and then longer: ' || {}"])
+def test_text_is_readable_on_a_phone(sqlite, name):
+    sqlite.load("t", y=Y, s=S, k=np.arange(600) % 6)
+    names = name.format("k")
+    pictures = [plot(sqlite, kind, names) for kind in SUMMARY_FOR]
+    pictures.append(plot(sqlite, "confusion", summary=f"class_summary({names}, {names})"))
+    pictures += sqlite.row(f"""
+        SELECT plot_intervals(name, v, 0, 2 * v), plot_trend(name, v, 0, 2 * v)
+        FROM (SELECT {names} AS name, 1000 * sum(s) AS v FROM t GROUP BY k)""")
+    for root in map(ElementTree.fromstring, pictures):
+        smallest = min(int(part.get("font-size", 99)) for part in root.iter())
+        assert smallest * 343 / int(root.get("width")) >= 11  # 343 of 390 pixels are the page's
+
+
 @for_every_kind
 def test_any_grain_frame_plan_or_host_draws_the_same(sqlite, postgres, kind):
     call, drawn = f"plot_svg(part, '{kind}', name)", []
