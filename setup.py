@@ -50,7 +50,7 @@ class WheelForAnyPython(bdist_wheel):
 setup(
     version=Path("VERSION").read_text().strip(),
     package_dir={"": "sqlite_ext/python"},
-    packages=["sqlmetrics", "sqlmetrics.report"],
+    packages=["sqlmetrics", "sqlmetrics.report", "sqlmetrics.sources"],
     package_data={"sqlmetrics": ["py.typed"], "sqlmetrics.report": ["templates/*"]},
     include_package_data=False,
     ext_modules=[Extension("sqlmetrics.sqlmetrics", sorted(SOURCES))],

@@ -1,0 +1,189 @@
+"""`sqlmetrics query`: any SQL on files, each of which is a table named by its stem."""
+
+from __future__ import annotations
+
+import argparse
+import csv
+import json
+import math
+import re
+import sqlite3
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from .names import Problem, identifier, listed
+from .sources import (Progress, Reading, Source, Table, is_about_the_query, open_source, quiet,
+                      workspace)
+from .sources.opening import without_table
+from .sources.options import add_reading_options, reading_of
+from .sources.sqlite_file import attach, is_database, tables_in
+
+ABOUT = "Run any SQL on files, with all the functions of sqlmetrics."
+EXAMPLE = 'Example: sqlmetrics query "SELECT plan, roc_auc(y, score) FROM run GROUP BY 1" run.csv'
+# SQL that reads columns without naming them. A product also matches, which only costs time.
+READS_EVERY_COLUMN = re.compile(r"(?i)(?<!count\()\*|natural|pragma")
+# A spreadsheet runs such a cell as a formula, unless it is a plain number.
+FORMULA = re.compile(r"(?![-+][\d.,]+\Z)(\s*[-+=@]|[\t\r])")
+
+Rows = Iterable[Sequence[object]]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = EXAMPLE
+    parser.add_argument("sql", metavar="SQL", help="one statement, in SQLite's dialect")
+    parser.add_argument("files", metavar="FILE", nargs="*",
+                        help="any source of the report; run.csv is the table run, and - is stdin")
+    instead = parser.add_mutually_exclusive_group().add_argument
+    instead("--json", action="store_true", help="print a list of objects")
+    instead("--csv", action="store_true", help="print CSV that is safe to open in a spreadsheet")
+    add_reading_options(parser)
+
+
+def run(options: argparse.Namespace, progress: Progress = quiet) -> Callable[[], None]:
+    """Reads the files and starts the query. Returns the function that prints its rows."""
+    write = write_json if options.json else write_csv if options.csv else write_table
+    with ExitStack() as stack:
+        connection = stack.enter_context(workspace())
+        sources, tables = load_files(connection, options.files, reading_of(options), options.sql,
+                                     progress)
+        stack.enter_context(explaining(sources))
+        cursor = execute(connection, options.sql, tables)
+        until_printed = stack.pop_all()
+
+    def show() -> None:
+        with until_printed:
+            for note in (note for table in tables for note in table.notes):
+                print(f"sqlmetrics: {printable(note)}", file=sys.stderr)
+            write([name for name, *_ in cursor.description or []], cursor)
+            sys.stdout.flush()
+    return show
+
+
+def table_name(place: str, table: str | None) -> str:
+    if "://" in place:
+        return (table or "rows").rpartition(".")[2].strip('"')
+    if place == "-":
+        return "stdin"
+    path = Path(place)
+    return table or (path.resolve().name if path.is_dir()
+                     else Path(path.name.removesuffix(".gz")).stem)
+
+
+def load_files(connection: sqlite3.Connection, places: Sequence[str], reading: Reading, sql: str,
+               progress: Progress) -> tuple[dict[str, Source], list[Table]]:
+    sources: dict[str, Source] = {}
+    tables, names = [], set()
+    reading = replace(reading, is_shared=len(places) > 1)
+    for place in places:
+        path, own = without_table(place, reading)
+        name = table_name(path, own.table if path != place or "://" in path else None)
+        if name.lower() in names:
+            raise Problem(f"Two files would both be the table {name!r}. Rename one, or give their "
+                          "folder if they are parts of one table.")
+        names.add(name.lower())
+        if is_database(path) and not own.table and len(tables_in(Path(path))) > 1:
+            attach(connection, Path(path), name)
+            continue
+        source = sources[name] = open_source(place, reading)
+        columns = source.columns if READS_EVERY_COLUMN.search(sql) else source.named_in(sql)
+        tables.append(table := source.load(connection, name, columns, progress))
+        if table.name != identifier(name):  # it is read in place, under a name of its own
+            connection.execute(f"CREATE TEMP VIEW {identifier(name)} AS SELECT * FROM {table.name}")
+    return sources, tables
+
+
+def execute(connection: sqlite3.Connection, sql: str, tables: Sequence[Table]) -> sqlite3.Cursor:
+    """Refuses a query that reads a column of ambiguous numbers, which it would compare as text."""
+    doubts = {(table.name, column.name): f"In the column {column.name!r}, {column.why_text}"
+              for table in tables for column in table.columns.values() if column.is_ambiguous}
+    met = []
+
+    def authorize(action: int, table: str | None, column: str | None, *_: object) -> int:
+        cell = (identifier(table or ""), column or "")
+        if action == sqlite3.SQLITE_READ and cell in doubts:
+            met.append(doubts[cell])
+            return sqlite3.SQLITE_DENY
+        return sqlite3.SQLITE_OK
+
+    connection.set_authorizer(authorize)
+    try:
+        return connection.execute(sql)
+    except sqlite3.DatabaseError:
+        if met:
+            raise Problem(met[0]) from None
+        raise
+
+
+@contextmanager
+def explaining(sources: dict[str, Source]) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, sqlite3.Warning) as error:
+        if isinstance(error, sqlite3.Error) and not is_about_the_query(error):
+            raise
+        raise Problem("\n".join([str(error), *(
+            f"The table {identifier(name)} has {listed(source.columns)}."
+            for name, source in sources.items())])) from None
+
+
+def printable(text: str) -> str:
+    """With nothing that a terminal would obey."""
+    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, float):
+        return json.dumps(value).removesuffix(".0")
+    if isinstance(value, bytes):
+        return "\\x" + value.hex()
+    return "" if value is None else str(value)
+
+
+def write_table(names: Sequence[str], rows: Rows) -> None:
+    from rich.cells import cell_len
+
+    rows = list(rows)
+    if len(names) == len(rows) == 1 and (picture := as_text(rows[0][0])).startswith("<svg"):
+        print("\n".join(map(printable, picture.splitlines())))  # alone, to be sent to a file
+        return
+    columns = []
+    for name, *values in zip(names, *rows):
+        cells = [printable(as_text(value)) for value in (name, *values)]
+        width = max(map(cell_len, cells))
+        has_text = any(isinstance(value, (str, bytes)) for value in values)
+        pad = str.ljust if has_text else str.rjust
+        columns.append([pad(cell, width + len(cell) - cell_len(cell)) for cell in cells])
+    for line in zip(*columns):
+        print("  ".join(line).rstrip())
+
+
+def write_json(names: Sequence[str], rows: Rows) -> None:
+    def plain(value: object) -> object:
+        """JSON has no bytes and no infinity, so those are text."""
+        fits = not isinstance(value, bytes) and value not in (math.inf, -math.inf)
+        return value if fits else as_text(value)
+
+    if repeated := [name for name in dict.fromkeys(names) if names.count(name) > 1]:
+        raise Problem(f"The result has more than one column {listed(repeated)}. Name each with AS.")
+    before = "[\n"
+    for row in rows:
+        print(before, json.dumps(dict(zip(names, map(plain, row)))), end="")
+        before = ",\n"
+    print("[]" if before == "[\n" else "\n]")
+
+
+def write_csv(names: Sequence[str], rows: Rows) -> None:
+    def inert(value: object) -> str:
+        text = as_text(value)
+        if sys.stdout.isatty():
+            text = printable(text)
+        return "'" + text if isinstance(value, str) and FORMULA.match(text) else text
+
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(newline="")  # the writer ends its own lines
+    writer = csv.writer(sys.stdout)
+    writer.writerow(map(inert, names))
+    writer.writerows(map(inert, row) for row in rows)

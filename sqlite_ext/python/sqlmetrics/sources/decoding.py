@@ -1,0 +1,49 @@
+"""A file's bytes as lines of text."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import chain
+
+from ..names import Problem
+from .files import BYTES_SAMPLED, File
+from .source import Progress, quiet
+
+WINDOWS = "windows-1252"
+# Given every code page, a library takes a few accents among numbers for Baltic or Chinese.
+ENCODINGS = ["utf-8", WINDOWS]
+NAME_THE_ENCODING = "Name its encoding, as in --encoding cp1251, shift_jis or utf-16-le."
+
+
+class TextFile:
+    def __init__(self, file: File, encoding: str | None) -> None:
+        self.file, self.name = file, file.name
+        self.encoding = encoding or self.detect_encoding()
+        guess = f"{self.name} was read as Windows-1252. If names look wrong, use --encoding."
+        self.notes = [guess] if self.encoding == WINDOWS and not encoding else []
+
+    def detect_encoding(self) -> str:
+        from bs4.dammit import UnicodeDammit
+
+        sample = self.file.start()
+        if len(sample) == BYTES_SAMPLED:  # end on a whole character, also in UTF-16
+            sample = sample[:sample.rfind(b"\n") & ~1]
+        found = UnicodeDammit(sample, user_encodings=ENCODINGS).original_encoding or "utf-8"
+        if found not in ENCODINGS and not found.startswith(("utf-16", "utf-32")):
+            raise Problem(f"{self.name} is not UTF-8, UTF-16 or Windows-1252 text. "
+                          + NAME_THE_ENCODING)
+        return str(found)
+
+    @contextmanager
+    def lines(self, progress: Progress = quiet
+              ) -> Iterator[tuple[Iterator[str], Callable[[], None]]]:
+        """As `File.open`. Lines keep their ends, and the first has no byte-order mark."""
+        with self.file.open(progress) as (stream, report):
+            try:
+                with io.TextIOWrapper(stream, self.encoding, newline="") as text:
+                    yield chain([text.readline().lstrip("\ufeff")], text), report
+            except UnicodeError as error:
+                raise Problem(f"{self.name} cannot be decoded: {error}. "
+                              + NAME_THE_ENCODING) from None

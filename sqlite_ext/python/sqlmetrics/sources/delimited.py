@@ -1,0 +1,120 @@
+"""CSV, TSV and the tables that R writes."""
+
+from __future__ import annotations
+
+import csv
+import re
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+import clevercsv
+
+from ..names import Problem, folded
+from .copied import ROWS_AT_ONCE, Batch, CopiedSource
+from .decoding import TextFile
+from .grid import ROWS_SAMPLED, Grid, is_numeral, names_in
+from .source import Progress, Reading
+
+DELIMITERS = [",", ";", "\t", "|", " "]
+CHARACTERS_SAMPLED = 1 << 14
+LONGEST_CELL = 1 << 26
+PLAIN_QUOTES = "If quotes are plain text in this file, add --no-quotes."
+
+
+class Delimited(CopiedSource):
+    def __init__(self, text: TextFile, reading: Reading, expected: Collection[str]) -> None:
+        self.text, self.reading, self.decimal = text, reading, reading.decimal
+        self.title, self.paths = text.name, [text.file.path]
+        with text.lines() as (lines, _):
+            start = "".join(islice(lines, ROWS_SAMPLED))[:CHARACTERS_SAMPLED]
+        if "\0" in start:
+            raise Problem(f"{self.title} holds NUL characters, so it is damaged or is no text. "
+                          "For UTF-16 with no byte-order mark, add --encoding utf-16-le.")
+        self.delimiter = reading.delimiter or detect_delimiter(start)
+        with text.lines() as (lines, _):
+            sample = self.take(self.reader(lines), ROWS_SAMPLED)
+        self.grid = Grid(self.title, sample, expected, has_header=not reading.no_header)
+        body = [row for row in sample[self.grid.rows_above:] if names_in(row)]
+        self.has_row_names = self.lacks_name_of_row_names(body, start)
+        if self.has_row_names:
+            self.grid.header.insert(0, "")
+        self.columns = self.grid.columns
+        if len(self.columns) == 1 and expected and folded(self.columns[0]) not in map(
+                folded, expected):
+            raise Problem(f"Split at {self.delimiter!r}, {self.title} has only one column. "
+                          "Name what separates its cells, as in --delimiter ';'.")
+        self.numeric = [position for position, cells in enumerate(zip(*body))
+                        if 2 * sum(map(is_numeral, cells)) > len(cells)]
+
+    def reader(self, lines: Iterator[str]) -> Any:
+        csv.field_size_limit(LONGEST_CELL)
+        return csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, strict=True,
+                          quoting=csv.QUOTE_NONE if self.reading.no_quotes else csv.QUOTE_MINIMAL)
+
+    def take(self, reader: Any, count: int) -> list[list[str]]:
+        try:
+            return list(islice(reader, count))
+        except csv.Error as error:
+            raise Problem(f"At line {reader.line_num}, {self.title} is not valid CSV: {error}. "
+                          f"Look for a quote that is not closed. {PLAIN_QUOTES}") from None
+
+    def lacks_name_of_row_names(self, body: Sequence[list[str]], start: str) -> bool:
+        """R's write.table starts each row with a name of its own, and the header with none.
+
+        Decimal commas between commas also make a cell too many, so there R's quotes must show.
+        """
+        return ({len(row) for row in body} == {len(self.grid.header) + 1}
+                and any(row[-1].strip() for row in body)
+                and len({row[0] for row in body}) == len(body)
+                and (self.delimiter not in ", " or f'\n"{body[0][0]}"' in start))
+
+    def batches(self, columns: Sequence[str], progress: Progress) -> Iterator[Batch]:
+        advice = (f"Remove a row that is no case, put quotes around a cell that holds "
+                  f"{self.delimiter!r}, or name another separator with --delimiter.")
+        with self.text.lines(progress) as (lines, report):
+            reader = self.reader(lines)
+            rows_read = len(self.take(reader, self.grid.rows_above))
+            lines_read = reader.line_num
+            while rows := self.take(reader, ROWS_AT_ONCE):
+                if reader.line_num - lines_read > len(rows) and not self.reading.multiline:
+                    self.refuse_swallowed_rows(rows, lines_read + 1)
+                yield self.grid.batch(rows, rows_read + 1, columns, advice)
+                rows_read, lines_read = rows_read + len(rows), reader.line_num
+                report()
+
+    def refuse_swallowed_rows(self, rows: Sequence[list[str]], first_line: int) -> None:
+        """Two stray quotes make one cell of all the lines between them, which is valid CSV."""
+        for row in rows:
+            lines = re.split(r"\r\n|\r|\n", self.delimiter.join(row))
+            # One line of a true cell of several lines may share enough of its row to look like one.
+            if len(lines) > 1 and sum(map(self.looks_like_a_row, lines)) >= max(2, len(lines) / 2):
+                raise Problem(f"In {self.title}, a quote in line {first_line} makes one row of "
+                              f"{len(lines):,} lines that look like rows. {PLAIN_QUOTES} If that "
+                              "cell does hold such lines, add --multiline.")
+            first_line += len(lines)
+
+    def looks_like_a_row(self, line: str) -> bool:
+        cells = line.split(self.delimiter)
+        if len(cells) < len(self.grid.header) or len(cells) == 1:
+            return False
+        if not self.numeric:  # in prose, a space follows a comma
+            return not all(cell.startswith(" ") for cell in cells[1:])
+        return 2 * sum(is_numeral(cells[position]) for position in self.numeric
+                       if position < len(cells)) >= len(self.numeric)
+
+    def notes(self) -> list[str]:
+        row_names = (f"The header of {self.title} is one cell short, so each row's first cell was "
+                     "taken for its name, as R writes it.")
+        return self.text.notes + self.grid.all_notes() + ([row_names] if self.has_row_names else [])
+
+    def to_paste(self, name: str) -> str:
+        is_plain = (self.text.encoding, self.delimiter, self.grid.rows_above) == ("utf-8", ",", 1)
+        if not is_plain or self.notes() or self.reading.no_quotes or self.decimal:
+            return super().to_paste(name)
+        return f"the sqlite3 shell, after .load sqlmetrics and .import --csv FILE {name}"
+
+
+def detect_delimiter(sample: str) -> str:
+    dialect = clevercsv.Detector().detect(sample, delimiters=DELIMITERS) if sample.strip() else None
+    return str(dialect and dialect.delimiter or ",")

@@ -1,0 +1,131 @@
+"""Rows of cells under a header, as text files and workbooks have them.
+
+The header is the first row with the most of the names that the user typed. With none of those, it
+is the first row that does not look like a title. Every later row must fit it, or be empty, or
+repeat it, as where files were joined end to end.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from operator import itemgetter
+from typing import Any
+
+from ..names import Problem, folded, listed
+from .copied import Batch
+
+Row = Sequence[Any]  # an empty cell is ''
+ROWS_SAMPLED = 60
+NUMERAL = re.compile(r"\s*[-+−]?[.,]?\d[\d.,]*([eE][-+]?\d+)?\s*%?\s*")
+
+
+def is_numeral(cell: object) -> bool:
+    """Whether a cell looks more like a number than a name. No value is read this way."""
+    return bool(NUMERAL.fullmatch(str(cell)))
+
+
+def names_in(row: Row) -> list[str]:
+    """The row's cells as names, up to the last that is not empty."""
+    names = [str(cell).strip().lstrip("\ufeff") for cell in row]
+    while names and not names[-1]:
+        names.pop()
+    return names
+
+
+def find_header(rows: Sequence[list[str]], expected: Collection[str]) -> int:
+    filled = [number for number, row in enumerate(rows) if row]
+    wanted = set(map(folded, expected))
+    best = max(filled, key=lambda number: len(wanted & set(map(folded, rows[number]))))
+    found = wanted & set(map(folded, rows[best]))
+    if len(found) > 1:
+        return best
+    widths = Counter(len(rows[number]) for number in filled)
+    width = max(widths, key=lambda each: (widths[each], each))
+    for number, below in zip(filled, filled[1:]):
+        row = rows[number]
+        is_title = len(row) < width and (
+            len(row) < width - 1 or not any(map(is_numeral, rows[below]))
+            or len(rows[below]) < width)
+        if not is_title or (found and number == best and len(row) > 1):
+            return number
+    return filled[-1]
+
+
+class Grid:
+    def __init__(self, title: str, sample: Sequence[Row], expected: Collection[str],
+                 has_header: bool) -> None:
+        rows = list(map(names_in, sample))
+        if not any(rows):
+            raise Problem(f"{title} is empty.")
+        self.title, self.has_header = title, has_header
+        self.notes: list[str] = []
+        if has_header:
+            position = find_header(rows, expected)
+            self.header, self.rows_above = rows[position], position + 1
+            self.check_header(expected)
+            if above := [" ".join(row).strip() for row in rows[:position] if row]:
+                self.notes.append(f"In {title}, this was taken for a title above the header: "
+                                  f"{listed(above)}.")
+        else:
+            width = max(len(row) for row, names in zip(sample, rows) if names)
+            self.header, self.rows_above = [str(number + 1) for number in range(width)], 0
+        self.names = set(filter(None, self.header))
+        self.repeats = 0
+
+    @property
+    def columns(self) -> list[str]:
+        return [name for name in self.header if name]
+
+    def check_header(self, expected: Collection[str]) -> None:
+        numerals = list(filter(is_numeral, self.columns))
+        is_unknown = expected and not set(map(folded, expected)) & set(map(folded, self.header))
+        advice = ("If the file has no header, add --no-header, which names the columns 1, 2 and so "
+                  "on.")
+        if len(numerals) == len(self.columns) or (numerals and is_unknown):
+            raise Problem(f"The first row of {self.title} looks more like values than names: "
+                          f"{listed(self.columns)}. {advice} If it has one, use words in it.")
+        if fractions := [name for name in numerals if not name.isdigit()]:
+            self.notes.append(f"The header of {self.title} holds {listed(fractions)}. {advice}")
+
+    def batch(self, rows: Sequence[Row], first: int, columns: Sequence[str], advice: str) -> Batch:
+        """The cells of these columns, from rows of which the first has that number in the file."""
+        width = len(self.header)
+        if first == self.rows_above + 1:
+            self.repeats = 0
+        if not self.are_regular(rows):
+            rows = [row for number, row in enumerate(rows, first)
+                    if self.has_data(row, number, width, advice)]
+        return [list(map(itemgetter(self.header.index(name)), rows)) for name in columns]
+
+    def are_regular(self, rows: Sequence[Row]) -> bool:
+        """A quick test of many rows, which spares most batches a look at each."""
+        if set(map(len, rows)) != {len(self.header)}:
+            return False
+        lasts = set(map(itemgetter(-1), rows))
+        if self.has_header and not self.names.isdisjoint(lasts):
+            return False
+        return "" not in lasts or all(row.count("") < len(row) for row in rows)
+
+    def has_data(self, row: Row, number: int, width: int, advice: str) -> bool:
+        """Refuses a row whose cells may have slipped into other columns."""
+        names = names_in(row)
+        if not names:
+            return False
+        if self.has_header and len(names) >= len(self.names):
+            filled = [name.strip('"') for name in names if name]
+            if filled == self.columns:
+                self.repeats += 1
+                return False
+            if self.names == set(filled):
+                raise Problem(f"Row {number} of {self.title} is a second header, with the columns "
+                              "in another order. Give the files one by one, not joined.")
+        if len(row) < width or len(names) > width:
+            raise Problem(f"{self.title} has {width} columns, but row {number} has {len(row)}: "
+                          f"{listed(row)}. {advice}")
+        return True
+
+    def all_notes(self) -> list[str]:
+        repeated = f"In {self.title}, {self.repeats:,} repeats of the header were passed over."
+        return self.notes + ([repeated] if self.repeats else [])
