@@ -10,15 +10,24 @@
  */
 #include "metrics/drift.h"
 
-#include "math/bins.h"
+#include <float.h>
 
-/* What PSI takes for the share of an empty bin, whose logarithm would be infinite. */
-#define EMPTY_SHARE 1e-4
+#include "math/bins.h"
+#include "metrics/bin_test.h"
 
 typedef struct {
-    double count;
-    Compensated psi, divergence, chi_square;
+    Compensated psi, divergence;
+    BinTest test;
 } BinSums;
+
+/*
+ * What PSI takes for the share of an empty bin, whose logarithm would be infinite. The customary
+ * 1e-4 alone would hide any number of categories that are about that rare on the other side.
+ */
+static double empty_share(double other)
+{
+    return clamp(other / 10, DBL_TRUE_MIN, 1e-4);
+}
 
 /* One bin's part of the Jensen-Shannon divergence. */
 static double divergence_of(double p, double q)
@@ -35,25 +44,28 @@ static void add_bin(BinSums *sums, const Drift *drift, double reference, double 
     if (reference + current == 0)
         return;
     double p = reference / drift->reference.n, q = current / drift->current.n;
-    sums->count++;
+    bin_test_add(&sums->test, (BinCounts){reference, current});
     compensated_add(&sums->divergence, divergence_of(p, q));
-    compensated_add(&sums->chi_square, (p - q) * (p - q) / (reference + current));
-    p = p > 0 ? p : EMPTY_SHARE;
-    q = q > 0 ? q : EMPTY_SHARE;
+    p = p > 0 ? p : empty_share(q);
+    q = q > 0 ? q : empty_share(p);
     compensated_add(&sums->psi, (q - p) * (log(q) - log(p)));
+}
+
+static BinSums no_bins(const Drift *drift, bool ordered)
+{
+    return (BinSums){.test = {.total = {drift->reference.n, drift->current.n}, .ordered = ordered}};
 }
 
 static void finish_bins(const BinSums *sums, Drift *drift)
 {
     drift->psi = compensated_value(sums->psi);
     drift->js_distance = sqrt(compensated_value(sums->divergence));
-    drift->chi_square = compensated_value(sums->chi_square) * drift->reference.n * drift->current.n;
-    drift->degrees_of_freedom = sums->count - 1;
+    drift->p_value = bin_test_p_value(sums->test);
 }
 
 static Drift unmeasured(double reference_n, double current_n)
 {
-    return (Drift){{reference_n, NAN}, {current_n, NAN}, NAN, NAN, NAN, NAN, NAN, NAN, NAN};
+    return (Drift){{reference_n, NAN}, {current_n, NAN}, NAN, NAN, NAN, NAN, NAN, NAN};
 }
 
 Drift drift_of_categories(Categories reference, Categories current, double bins, Host *host)
@@ -61,7 +73,7 @@ Drift drift_of_categories(Categories reference, Categories current, double bins,
     Drift drift = unmeasured(reference.total, current.total);
     if (reference.total == 0 || current.total == 0)
         return drift;
-    BinSums sums = {0};
+    BinSums sums = no_bins(&drift, false);
     Compensated unseen = {0};
     next_category(&reference, host);
     next_category(&current, host);
@@ -203,6 +215,7 @@ Drift drift_of_numbers(const Curve *reference, const Curve *current, double bins
     side_start(&c.reference, reference, host);
     side_start(&c.current, current, host);
     c.drift = unmeasured(c.reference.n, c.current.n);
+    c.sums = no_bins(&c.drift, true);
     bool binned = !isnan(bins) && c.reference.n > 0 && c.current.n > 0;
     c.edges_left = binned ? quantiles_reached(1, bins) : 0;
 

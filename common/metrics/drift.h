@@ -11,7 +11,7 @@ typedef struct {
         double n, mean;
     } reference, current;
     double psi, js_distance;
-    double chi_square, degrees_of_freedom; /* they treat the weights as counts */
+    double p_value; /* it treats the weights as counts */
     double wasserstein_distance, ks_distance, unseen_rate;
 } Drift;
 

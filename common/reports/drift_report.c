@@ -1,5 +1,4 @@
 /* The drift functions: each opens two summaries as distributions, and compares them. */
-#include "math/chi_square.h"
 #include "metrics/drift.h"
 #include "reports/report.h"
 #include "views/class_table.h"
@@ -114,7 +113,7 @@ static void *open_drift_report(const Args *args)
         drift->wasserstein_distance,
         drift->ks_distance,
         drift->unseen_rate,
-        weighted ? NAN : chi_square_tail(drift->chi_square, drift->degrees_of_freedom),
+        weighted ? NAN : drift->p_value,
     };
     return open_report(&drift_report, numbers, NULL, args);
 }

@@ -22,8 +22,23 @@ def bins_of(values, edges):
 
 
 def psi_of(p, q):
-    p, q = (np.where(shares == 0, 1e-4, shares) for shares in (p, q))
+    p, q = (np.where(a == 0, np.minimum(1e-4, b / 10), a) for a, b in [(p, q), (q, p)])
     return np.sum((q - p) * np.log(q / p))
+
+
+def merged(counts, ordered):
+    """Merges the columns of a table until each expects 5 rows on both sides."""
+    least = 5 * counts.sum() / counts.sum(axis=1).min()
+    if ordered:  # from the highest down, and the remainder joins the bin above it
+        bins = []
+        for column in counts.T[::-1]:
+            bins += [bins.pop() + column if bins and bins[-1].sum() < least else column]
+    else:
+        rare = counts.sum(axis=0) < least
+        bins = [*sorted(counts.T[~rare], key=sum)[::-1], counts.T[rare].sum(axis=0)]
+    if len(bins) > 1 and bins[-1].sum() < least:
+        bins += [bins.pop() + bins.pop()]
+    return np.transpose(bins)
 
 
 def drift(a, b, a_weights=None, b_weights=None, bins=10):
@@ -41,8 +56,10 @@ def drift(a, b, a_weights=None, b_weights=None, bins=10):
            "js_distance": jensenshannon(p, q), "unseen_rate": np.average(unseen, weights=v),
            **dict.fromkeys(["reference_mean", "mean", "wasserstein_distance", "ks_distance",
                             "p_value"])}
-    if len(p) > 1 and np.all(u == 1) and np.all(v == 1):
-        row["p_value"] = PValue(stats.chi2_contingency(counts, correction=False)[1])
+    if np.all(u == 1) and np.all(v == 1) and (tested := merged(counts, numbers)).shape[1] > 1:
+        _, p_value, _, expected = stats.chi2_contingency(tested, correction=False)
+        assert expected.min() >= 5
+        row["p_value"] = PValue(p_value)
     if numbers:
         gaps = [np.average(a <= x, weights=u) - np.average(b <= x, weights=v) for x in set(both)]
         row.update(reference_mean=np.average(a, weights=u), mean=np.average(b, weights=v),

@@ -18,6 +18,7 @@ SHAPES = {
     "mostly zero": lambda rng, n: rng.exponential(9, n) * (rng.random(n) < 0.3),
     "a flag": lambda rng, n: 1.0 * (rng.random(n) < 0.9),
     "categories": lambda rng, n: rng.choice(["a", "B", "7", "10", "-1", "é", f"only {n}"], n),
+    "a long tail": lambda rng, n: np.char.add("c", rng.zipf(1.5, n).astype(str)),
 }
 
 
@@ -45,7 +46,7 @@ def test_agrees_with_numpy_and_scipy(db, weighted):
             rates = dict.fromkeys(["reference_missing_rate", "missing_rate"],
                                   None if weighted else 0)
             assert_same(report(db, *summaries, bins), expected | rates)
-            for name in DISTANCES[:2 if shape == "categories" else 4]:
+            for name in DISTANCES[:2 if isinstance(sides[0][0], str) else 4]:
                 call = f"{name}(?, ?, {bins})" if name in DISTANCES[:2] else f"{name}(?, ?)"
                 assert_same(db.value(f"SELECT {call}", *summaries), expected[name])
 
@@ -62,6 +63,24 @@ def test_a_flag_that_is_nearly_constant_can_drift(db):
     for usual in (0.0, 1.0):
         sides = [summarize(db, [usual] * k + [1 - usual] * (100 - k)) for k in (95, 50)]
         assert_same(db.value("SELECT psi(?, ?)", *sides), 0.45 * np.log(0.95 / 0.05))
+
+
+def test_psi_sees_rows_move_to_many_new_categories(db):
+    sides = [summarize(db, ["a"] * 5000 + [f"{age} {i}" for i in range(5000)])
+             for age in ("old", "new")]
+    assert_same(db.value("SELECT psi(?, ?)", *sides), 0.9 * np.log(10))
+
+
+@pytest.mark.parametrize("names, past, recent, tested", [
+    ("abcd", [30, 20, 2, 0], [20, 20, 0, 3], [[30, 22], [20, 23]]),
+    ("abcd", [30, 20, 6, 0], [20, 20, 0, 6], [[30, 20, 6], [20, 20, 6]]),
+    ([1.0, 2.0, 3.0, 4.0], [2, 30, 4, 14], [3, 20, 1, 26], [[36, 14], [24, 26]]),
+    ("ab", [9, 0], [0, 9], None),
+])
+def test_rare_bins_are_merged_for_the_p_value(db, names, past, recent, tested):
+    sides = [summarize(db, np.repeat(list(names), counts)) for counts in (past, recent)]
+    assert_same(report(db, *sides, bins=100)["p_value"],
+                tested and PValue(stats.chi2_contingency(tested, correction=False)[1]))
 
 
 def test_labelled_summaries_stand_for_their_scores_and_predictions(db):
@@ -136,13 +155,13 @@ def test_far_values(db):
 
 @pytest.mark.parametrize("kind, mean", [("value", 1.5), ("category", None)])
 def test_missing_values_and_null_bins(db, kind, mean):
-    db.load("t", x=[1, 2, None, None, None])
+    db.load("t", x=[1, 2, None, None, None] * 5)
     some, none = db.row(f"SELECT {kind}_summary(x), {kind}_summary(x + NULL) FROM t")
 
     def known(*arguments):
         return {name: x for name, x in report(db, *arguments).items() if x is not None}
 
-    assert known(some, none) == {"reference_n": 2, "n": 0, "reference_missing_rate": 0.6,
+    assert known(some, none) == {"reference_n": 10, "n": 0, "reference_missing_rate": 0.6,
                                  "missing_rate": 1} | ({"reference_mean": mean} if mean else {})
     assert known(none, some).keys() - {"mean"} == known(none, none).keys()
     assert known(some, some).keys() - known(some, some, "NULL").keys() == {
