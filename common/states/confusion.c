@@ -2,7 +2,7 @@
 #include "views/confusion.h"
 
 #include "catalogue/formulas.h"
-#include "math/tally.h"
+#include "states/priced_rows.h"
 
 enum { TN, FP, FN, TP, CELLS };
 
@@ -32,24 +32,30 @@ const StateType confusion_state = {
     .summary = SUMMARY_BINARY,
 };
 
-/* A tally for each cell of what its rows would cost if decided wrongly, and then the weight. */
-enum { TOTAL_WEIGHT = CELLS, COST_TALLIES };
+typedef struct {
+    PricedRows rows;
+    Tally stakes[CELLS]; /* what each cell's rows would cost if decided wrongly */
+} PricedCells;
 
 static bool update_costs(void *state, Host *host, const Row *row, int sign)
 {
-    Tally *tallies = state;
-    double cost = row->label > 0 ? row->cost_fn : row->cost_fp;
-    return tally_add(&tallies[TOTAL_WEIGHT], host, row->weight, sign) &&
-           tally_add(&tallies[cell_of(row)], host, row->weight * cost, sign);
+    PricedCells *cells = state;
+    return count_priced(&cells->rows, host, row, sign) &&
+           tally_add(&cells->stakes[cell_of(row)], host, row->weight * own_cost(row), sign);
+}
+
+static bool skip_costs(void *state, Host *host, const Row *row, int sign)
+{
+    return skip_unless_priced(update_costs, state, host, row, sign);
 }
 
 static const void *view_costs(void *state, Host *host, Host *scratch)
 {
-    Tally *tallies = state;
-    double sums[COST_TALLIES];
-    for (int i = 0; i < COST_TALLIES; i++)
-        sums[i] = tally_value(&tallies[i], host);
-    Costs view = {.n = sums[TOTAL_WEIGHT],
+    PricedCells *cells = state;
+    double n = priced_weight(&cells->rows, host), sums[CELLS] = {0};
+    for (int i = 0; n > 0 && i < CELLS; i++)
+        sums[i] = tally_value(&cells->stakes[i], host);
+    Costs view = {.n = n,
                   .incurred = sums[FP] + sums[FN],
                   .flagging_all = sums[FP] + sums[TN],
                   .flagging_none = sums[TP] + sums[FN]};
@@ -57,8 +63,10 @@ static const void *view_costs(void *state, Host *host, Host *scratch)
 }
 
 const StateType costs_state = {
-    .parts = {ARRAY_OF(Tally, COST_TALLIES, tally_part)},
+    .parts = {PARTS_OF(PricedCells, PART(PricedCells, rows, priced_rows_part),
+                       PART(PricedCells, stakes, tally_part))},
     .update = update_costs,
+    .skip = skip_costs,
     .view = view_costs,
     .summary = SUMMARY_BINARY,
 };
