@@ -229,6 +229,8 @@ static SqlValue list_value(const Argument *argument, const ElementType *element,
     for (size_t i = 0; i < count; i++) {
         CHECK_FOR_INTERRUPTS();
         values[i] = nulls[i] ? null_value() : datum_value(argument, element->type, datums[i]);
+        if (!nulls[i] && element->type == BOOLOID)
+            values[i].type = VALUE_BOOLEAN;
     }
     return (SqlValue){.type = VALUE_LIST, .elements = values, .size = count};
 }

@@ -53,6 +53,8 @@ Shown show(const SqlValue *value)
     case VALUE_LIST:
         snprintf(shown.text, sizeof shown.text, "an array of %zu elements", value->size);
         break;
+    case VALUE_BOOLEAN:
+        return (Shown){"a boolean"};
     }
     return shown;
 }

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     const Tag *tags;
     size_t count;
+    bool was_in_order; /* as it was written */
 } TagSet;
 
 static inline Tag integer_tag(int64_t integer)

@@ -14,8 +14,9 @@ typedef enum {
     VALUE_TEXT,    /* UTF-8, not terminated */
     VALUE_JSON,    /* text that the host should mark as JSON; out only */
     VALUE_BLOB,
-    VALUE_ARRAY, /* of doubles, with NaN for NULL */
-    VALUE_LIST,  /* an SQL array of classes; in only */
+    VALUE_ARRAY,   /* of doubles, with NaN for NULL */
+    VALUE_LIST,    /* an SQL array of classes; in only */
+    VALUE_BOOLEAN, /* only among a list's elements, where it is no class; it has no value */
 } ValueType;
 
 /* It borrows what it points to. */

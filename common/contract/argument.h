@@ -93,6 +93,7 @@ struct Argument {
     const char *hint;          /* for an invalid value */
     const char *fraction_hint; /* in its place, for a number that is not whole */
     const char *negative_hint; /* or else for one below 0 */
+    const char *infinity_hint; /* or else for an infinite one */
     const char *limit_hint;    /* the way round the limit */
     const char *change_hint;   /* for a parameter that changes */
     const char *example;       /* SQL over sql/demo/sample.sql, for the reference and the tests */

@@ -51,6 +51,11 @@ static bool start_set(SetReader *in, size_t count)
 
 static bool read_element(SetReader *in, SqlValue element)
 {
+    if (element.type == VALUE_BOOLEAN) {
+        fail(in->host, "%s must be a set of classes, got an indicator row: %s has a boolean",
+             in->argument->name, show(in->given).text);
+        return hint(in->host, HINT_AT_INDICATORS);
+    }
     if (element.type == VALUE_REAL && element.real > floor(element.real)) {
         fail_element(in, show(&element));
         return hint(in->host, "a fraction is probably a score: list the classes whose scores "
@@ -78,6 +83,8 @@ static SqlValue value_of_item(const Json *item)
     size_t size = span_size(item->text);
     if (item->type == JSON_STRING)
         return bytes_value(VALUE_TEXT, item->text.at, size);
+    if (item->type == JSON_BOOLEAN)
+        return (SqlValue){.type = VALUE_BOOLEAN};
     bool is_long = isfinite(item->number) && fabs(item->number) >= 0x1p53 &&
                    !memchr(item->text.at, 'e', size) && !memchr(item->text.at, 'E', size);
     return is_long ? bytes_value(VALUE_DECIMAL, item->text.at, size) : real_value(item->number);
@@ -119,12 +126,12 @@ static bool fail_indicator(const SetReader *in, Tag repeated)
 {
     fail(in->host, "%s must be a set of classes, got an indicator row: %s is repeated in %s",
          in->argument->name, show_tag(repeated).text, show(in->given).text);
-    return hint(in->host, "list the positions of the ones: [0, 1, 1] becomes [1, 2]");
+    return hint(in->host, HINT_AT_INDICATORS);
 }
 
 static bool put_in_class_order(const SetReader *in, TagSet *set)
 {
-    *set = (TagSet){in->tags, in->count};
+    *set = (TagSet){in->tags, in->count, .was_in_order = true};
     if (in->count < 2)
         return true;
     Tag *sorted = in->tags + in->count;
@@ -133,9 +140,10 @@ static bool put_in_class_order(const SetReader *in, TagSet *set)
         order[i] = (uint32_t)i;
     if (!sort_indexes(in->host, order, in->count, compare_tags, in->tags))
         return false;
-    *set = (TagSet){sorted, 0};
+    *set = (TagSet){sorted, 0, .was_in_order = true};
     for (size_t i = 0; i < in->count; i++) {
         Tag name = in->tags[order[i]];
+        set->was_in_order &= order[i] == i;
         if (i == 0 || tag_compare(sorted[set->count - 1], name) != 0)
             sorted[set->count++] = name;
         else if (name.type == TAG_INTEGER && (name.integer == 0 || name.integer == 1))

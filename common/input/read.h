@@ -33,4 +33,6 @@ bool is_from_python(const SqlValue *value);
 /* Says what to store in place of those, and returns false. */
 bool hint_at_python(Host *host);
 
+#define HINT_AT_INDICATORS "list the positions of the ones: [0, 1, 1] becomes [1, 2]"
+
 #endif

@@ -14,6 +14,8 @@ static Reading reject_number(const Argument *argument, double x, const SqlValue 
         advised.hint = argument->fraction_hint;
     else if (argument->negative_hint && x < 0)
         advised.hint = argument->negative_hint;
+    else if (argument->infinity_hint && isinf(x))
+        advised.hint = argument->infinity_hint;
     return reject(&advised, given, host);
 }
 

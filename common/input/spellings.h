@@ -38,6 +38,7 @@ Tag respelled(Tag name);
 /* Those that occur in some rows. A vector's keys and positions count as predicted. */
 typedef struct {
     unsigned truth, predicted;
+    bool of_whole_group; /* the rows that carry this are no part or replicate of a group */
 } Spellings;
 
 /* Whether these rows read differently in some group, which may have other rows too. */
@@ -49,11 +50,19 @@ static inline bool must_respell(Spellings group)
     return (group.truth | group.predicted) & SPELLED_INTEGER && may_respell(group);
 }
 
-/* The spellings on the other side that cannot be meant for comparing with this side's integers. */
+/* The spellings on the other side that cannot be meant for comparing with this side. */
 static inline unsigned clashes_with(unsigned side, unsigned other_side)
 {
-    unsigned suspect = SPELLED_DEFAULT_NAME | SPELLED_FRACTION;
-    return side & SPELLED_INTEGER ? other_side & suspect & ~side : 0;
+    unsigned suspect = side & SPELLED_INTEGER      ? SPELLED_DEFAULT_NAME | SPELLED_FRACTION
+                       : side & SPELLED_TRUTH_WORD ? SPELLED_FRACTION
+                                                   : 0;
+    return other_side & suspect & ~side;
+}
+
+/* Fewer than 10 rows may look like a mistake by chance. The slack is for fractional weights. */
+static inline bool shows_a_pattern(double weight)
+{
+    return weight >= 10 * (1 - 1e-12);
 }
 
 /* Says what to do about such spellings, and returns false. */

@@ -7,14 +7,19 @@ typedef struct {
     size_t next;
 } ClassCursor;
 
-static void *open_table(const Args *args)
+static void *open_table(const Args *args, const ClassTable *(*read)(const ClassTable *, Host *))
 {
     Source source;
     ClassCursor *cursor = host_alloc(args->scratch, 1, sizeof *cursor);
     if (!cursor || !source_open(&source, &args->summary, args->scratch))
         return NULL;
-    *cursor = (ClassCursor){class_table_as_meant(source.view, args->scratch), 0};
+    *cursor = (ClassCursor){read(source.view, args->scratch), 0};
     return cursor->table ? cursor : NULL;
+}
+
+static void *open_classes(const Args *args)
+{
+    return open_table(args, class_table_as_meant);
 }
 
 static bool next_class(void *rows, SqlValue *row)
@@ -39,7 +44,12 @@ static const Column class_columns[] = {
     NUMBER_COLUMN(f1_score),
 };
 
-const Table class_report = {COLUMNS(class_columns), .open = open_table, .next = next_class};
+const Table class_report = {COLUMNS(class_columns), .open = open_classes, .next = next_class};
+
+static void *open_cells(const Args *args)
+{
+    return open_table(args, class_table_as_listed);
+}
 
 static bool next_cell(void *rows, SqlValue *row)
 {
@@ -59,5 +69,5 @@ static const Column cell_columns[] = {
     NUMBER_COLUMN(n),
 };
 
-const Table confusion_table = {COLUMNS(cell_columns), .open = open_table, .next = next_cell,
+const Table confusion_table = {COLUMNS(cell_columns), .open = open_cells, .next = next_cell,
                                .rows = 1000};

@@ -3,6 +3,7 @@
 #include "catalogue/formulas.h"
 #include "input/number_text.h"
 #include "input/read.h"
+#include "input/spellings.h"
 
 /* NaN if it is missing, and on failure. */
 static double read_cell(const Argument *argument, const Args *args)
@@ -65,6 +66,19 @@ static bool spell_one_number(Tag a, Tag b)
     return fabs(x) < 0x1p53 && x == number_spelled_by(b, a); /* beyond, long ids would collide */
 }
 
+/* 'TRUE' can only mean 'true', but 'Fraud' beside 'fraud' may be a slip or another class. */
+static SqlValue label_in_another_case(Tag name, const Args *args)
+{
+    if (spelling_of(name) == SPELLED_TRUTH_WORD)
+        return integer_value(1);
+    fail(args->scratch, "value %s differs from the positive class %s only in letter case",
+         show_tag(name).text, show_tag(args->positive).text);
+    hint(args->scratch,
+         "if they are one class, write as_label(lower(CAST(y AS text)), lower('fraud')); if they "
+         "are two, compare them with =");
+    return null_value();
+}
+
 SqlValue as_label(const Args *args)
 {
     if (args->count == 1)
@@ -75,6 +89,10 @@ SqlValue as_label(const Args *args)
         return null_value();
     if (tag_compare(name, args->positive) == 0 || spell_one_number(name, args->positive))
         return integer_value(1);
-    return name.type == TAG_TEXT && spells_missing(tag_text(name)) ? null_value()
-                                                                   : integer_value(0);
+    if (name.type != TAG_TEXT)
+        return integer_value(0);
+    if (args->positive.type == TAG_TEXT &&
+        same_but_for_case(tag_text(name), tag_text(args->positive)))
+        return label_in_another_case(name, args);
+    return spells_missing(tag_text(name)) ? null_value() : integer_value(0);
 }

@@ -1,15 +1,20 @@
 /* Sets of classes: the hits and both kinds of mistake for each class, and the rates of each row. */
 #include "catalogue/formulas.h"
 #include "containers/by_tag.h"
+#include "input/read.h"
 #include "math/tally.h"
 #include "views/set_overlap.h"
 
 typedef enum { IN_BOTH_SETS, ONLY_PREDICTED, ONLY_TRUE, MEMBERSHIP_COUNT } Membership;
 
+/* Rows of [1, 0] and [0, 1] are one-hot. As sets they are all alike, and would all be right. */
+typedef enum { ZERO_THEN_ONE, ONE_THEN_ZERO, OTHER_SET, SHAPE_COUNT } SetShape;
+
 typedef struct {
     ByTag classes; /* for each, a Tally for each Membership */
     Tally weight;
     ExactSum row_rates[SET_RATE_COUNT];
+    int64_t shapes[SHAPE_COUNT]; /* how many sets have each, on either side */
 } ClassSets;
 
 static const PartType memberships_part = {ARRAY_OF(Tally, MEMBERSHIP_COUNT, tally_part)};
@@ -33,11 +38,21 @@ static bool count_rates(ClassSets *sets, Host *host, ClassTotals row, double wei
     return tally_add(&sets->weight, host, weight, sign);
 }
 
+static SetShape shape_of(const TagSet *set)
+{
+    if (set->count != 2 || spelling_of(set->tags[0]) != SPELLED_0_OR_1 ||
+        spelling_of(set->tags[1]) != SPELLED_0_OR_1)
+        return OTHER_SET;
+    return set->was_in_order ? ZERO_THEN_ONE : ONE_THEN_ZERO;
+}
+
 /* Both sets are in class order, so they are walked side by side. */
 static bool update_sets(void *state, Host *host, const Row *row, int sign)
 {
     ClassSets *sets = state;
     const TagSet *truth = &row->true_set, *predicted = &row->predicted_set;
+    sets->shapes[shape_of(truth)] += sign;
+    sets->shapes[shape_of(predicted)] += sign;
     double counts[MEMBERSHIP_COUNT] = {0};
     for (size_t t = 0, p = 0; t < truth->count || p < predicted->count;) {
         int order = t == truth->count       ? 1
@@ -56,9 +71,21 @@ static bool update_sets(void *state, Host *host, const Row *row, int sign)
                        row->weight, sign);
 }
 
+static bool is_one_hot(ClassSets *sets, Host *host)
+{
+    return sets->shapes[OTHER_SET] == 0 && sets->shapes[ZERO_THEN_ONE] > 0 &&
+           sets->shapes[ONE_THEN_ZERO] > 0 && shows_a_pattern(tally_value(&sets->weight, host));
+}
+
 static const void *view_sets(void *state, Host *host, Host *scratch)
 {
     ClassSets *sets = state;
+    if (is_one_hot(sets, host)) {
+        fail(scratch, "truth and predicted must be sets of classes, got indicator rows: each is "
+                      "[0, 1] or [1, 0]");
+        hint(scratch, HINT_AT_INDICATORS);
+        return NULL;
+    }
     ClassTotals *totals = host_alloc(scratch, sets->classes.count, sizeof *totals);
     if (!totals)
         return NULL;
@@ -79,7 +106,8 @@ static const void *view_sets(void *state, Host *host, Host *scratch)
 const StateType class_sets_state = {
     .parts = {PARTS_OF(ClassSets, PART(ClassSets, classes, memberships_by_class_part),
                        PART(ClassSets, weight, tally_part),
-                       PART(ClassSets, row_rates, exact_sum_part))},
+                       PART(ClassSets, row_rates, exact_sum_part),
+                       PART(ClassSets, shapes, counter_part))},
     .grows = true,
     .update = update_sets,
     .view = view_sets,

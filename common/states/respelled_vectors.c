@@ -13,7 +13,7 @@ static void *reading_of(const VectorState *inner, void *state, size_t reading)
 static inline Spellings spellings_of_row(const Row *row)
 {
     const Vector *vector = row->vector;
-    Spellings spellings = {spelling_of(row->truth), 0};
+    Spellings spellings = {.truth = spelling_of(row->truth)};
     if (!vector->classes)
         spellings.predicted = vector->count > 2 ? SPELLED_INTEGER : SPELLED_0_OR_1;
     for (size_t i = 0; vector->classes && i < vector->count; i++)
@@ -94,9 +94,12 @@ static bool has_no_clash(Spellings group, Host *host)
     if (!clashes)
         return true;
     const char *odd = clashes & SPELLED_DEFAULT_NAME ? "names such as LABEL_1" : "fractions";
+    const char *plain = (in_keys ? group.truth : group.predicted) & SPELLED_INTEGER
+                            ? "integers"
+                            : "words such as true";
     fail(host,
          "truth and the keys of probabilities must name their classes alike, got %s against %s",
-         in_keys ? "integers" : odd, in_keys ? odd : "integers");
+         in_keys ? plain : odd, in_keys ? odd : plain);
     return hint_at_clash(clashes, host);
 }
 
@@ -115,7 +118,8 @@ static bool add_reading(const VectorState *inner, void *sum, void *reading, Host
 const void *view_spelled_rows(const VectorState *inner, void *state, Host *host, Host *scratch)
 {
     const SpellingCounts *counts = state;
-    Spellings group = {counted_spellings(counts->truths), counted_spellings(counts->keys)};
+    Spellings group = {.truth = counted_spellings(counts->truths),
+                       .predicted = counted_spellings(counts->keys)};
     void *usual = reading_of(inner, state, USUAL_ROWS);
     if (!has_no_clash(group, scratch))
         return NULL;

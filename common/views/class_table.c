@@ -77,7 +77,8 @@ ClassTable *class_table_of(Tag *classes, size_t class_count, ClassCell *cells, s
     *table = (ClassTable){.classes = classes,
                           .class_count = class_count,
                           .cells = cells,
-                          .cell_count = drop_empty_cells(cells, cell_count)};
+                          .cell_count = drop_empty_cells(cells, cell_count),
+                          .spellings.of_whole_group = true};
     bool ok = drop_unused_classes(table, classes, cells, scratch) && add_up(table, scratch);
     return ok ? table : NULL;
 }
@@ -95,7 +96,8 @@ const ClassTable *class_table_reweighted(const ClassTable *table, const double *
     ClassTable *reweighted =
         class_table_of(classes, table->class_count, cells, table->cell_count, scratch);
     if (reweighted)
-        reweighted->spellings = table->spellings;
+        reweighted->spellings =
+            (Spellings){.truth = table->spellings.truth, .predicted = table->spellings.predicted};
     return reweighted;
 }
 

@@ -62,9 +62,12 @@ const ClassTable *class_table_reweighted(const ClassTable *table, const double *
  * Tables are stored, and clusterings compared, as written. Whatever compares a truth with a
  * prediction needs this, which is most often the same table. NULL on failure.
  */
-const ClassTable *class_table_as_meant(const ClassTable *table, Host *scratch);
+const ClassTable *class_table_as_meant(const ClassTable *written, Host *scratch);
 
-/* The same without the errors for sides that can never match, for counting and listing rows. */
+/* The same for listing cells. It accepts words that never match, so that users can see them. */
+const ClassTable *class_table_as_listed(const ClassTable *written, Host *scratch);
+
+/* The same with no error about the classes at all, for counting rows. */
 const ClassTable *class_table_respelled(const ClassTable *table, Host *scratch);
 
 /* What follows the provenance in a class summary. */

@@ -1,31 +1,7 @@
 /* A class table as it was meant: see input/spellings.h. */
-#include "base/show.h"
 #include "containers/dictionary.h"
 #include "containers/sort.h"
 #include "views/class_table.h"
-
-static bool is_clash(Tag integer, Tag other, unsigned clashes)
-{
-    return integer.type == TAG_INTEGER && spelling_of(other) & clashes;
-}
-
-static bool has_no_clash(const ClassTable *table, Host *host)
-{
-    unsigned in_predicted = clashes_with(table->spellings.truth, table->spellings.predicted);
-    unsigned in_truth = clashes_with(table->spellings.predicted, table->spellings.truth);
-    for (size_t i = 0; (in_predicted | in_truth) && i < table->cell_count; i++) {
-        Tag truth = table->classes[table->cells[i].truth];
-        Tag predicted = table->classes[table->cells[i].predicted];
-        if (is_clash(truth, predicted, in_predicted) || is_clash(predicted, truth, in_truth)) {
-            fail(host, "truth and predicted must name their classes alike, got %s against %s",
-                 show_tag(truth).text, show_tag(predicted).text);
-            return hint_at_clash(spelling_of(truth) | spelling_of(predicted), host);
-        }
-        if (!keep_going(host, 16))
-            return false;
-    }
-    return true;
-}
 
 /* Fills `classes` and *count, and gives the position there of each of the table's classes. */
 static uint32_t *respell_classes(const ClassTable *table, Tag *classes, size_t *count,
@@ -84,9 +60,4 @@ const ClassTable *class_table_respelled(const ClassTable *table, Host *scratch)
         return NULL;
     size_t cell_count = join_cells(items, item_count, cells, scratch);
     return class_table_of(classes, class_count, cells, cell_count, scratch);
-}
-
-const ClassTable *class_table_as_meant(const ClassTable *table, Host *scratch)
-{
-    return has_no_clash(table, scratch) ? class_table_respelled(table, scratch) : NULL;
 }

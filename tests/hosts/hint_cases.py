@@ -144,6 +144,8 @@ WEIGHTS = [
 ]
 
 NUMBERS = [
+    Case("value_summary(x)", "summary_metric(value_summary(<<CASE WHEN>>), 'n')", len(R) + 1,
+         "CASE WHEN as_number(id) = 3 THEN as_number('-inf') ELSE 1 END AS x"),
     Case("brier_score(label, x)", "brier_score(label, <<as_number(x) />>)", BRIER, "percent AS x"),
     Case("brier_score(label, x)", "brier_score(label, <<1 / (>>)",
          metrics.brier_score_loss(R.label, special.expit(R.logit)), "logit AS x"),
@@ -159,6 +161,15 @@ NUMBERS = [
 ]
 
 CLASSES = [
+    Case("multiclass_accuracy(y, x)", "multiclass_accuracy(<<as_label(y, 'f>>, x)",
+         FLAGGED_ACCURACY, "outcome AS y, as_label(flagged) AS x"),
+    Case("multiclass_accuracy(animal, x)", "multiclass_accuracy(animal, <<lower(>>)",
+         CLASS_ACCURACY, "upper(guess) AS x"),
+    Case("roc_auc(as_label(y, 'fraud'), score)", "roc_auc(<<as_label(lower>>, score)", AUC,
+         "upper(outcome) AS y"),
+    Case("multiclass_accuracy(y, CAST(as_number(score) AS text))",
+         "multiclass_accuracy@<<f(as_label>>", ACCURACY_AT_HALF,
+         "CASE as_label(label) WHEN 1 THEN 'TRUE' WHEN 0 THEN 'FALSE' END AS y"),
     Case("multiclass_accuracy(y, score)", "multiclass_accuracy@<<f(as_label>>", ACCURACY_AT_HALF,
          "label AS y"),
     Case("multiclass_accuracy(y, as_number(score))", "multiclass_accuracy@<<f(as_label>>",

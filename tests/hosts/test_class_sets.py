@@ -38,6 +38,15 @@ def test_empty_sets(db, truth, predicted, expected):
     assert db.row(f"SELECT {every_average()} FROM t") == (expected,) * 12
 
 
+def test_one_hot_rows_of_two_classes_are_refused(db):
+    db.load("t", id=range(11), a=["[1, 0]"] * 10 + ["[1]"], b=["[0, 1]"] * 11)
+    f1 = "SELECT multilabel_f1({}, 'micro'{}) FROM t WHERE id < {}".format
+    assert "indicator" in db.error(f1("a, b", "", 10))
+    assert "indicator" in db.error(f1("b, a", ", 2", 5))
+    assert [db.value(f1(sets, "", rows)) for sets, rows in
+            [("a, b", 9), ("a, a", 10), ("b, b", 10), ("a, b", 11)]] == [1, 1, 1, 42 / 43]
+
+
 def test_classes_that_have_left_the_frame_do_not_count(db):
     truth = [json.dumps([i, i + 1]) for i in range(60)]
     predicted = [json.dumps([i + 1, 100 + i // 2][:i % 3]) for i in range(60)]
@@ -49,9 +58,9 @@ def test_classes_that_have_left_the_frame_do_not_count(db):
 
 
 @pytest.mark.parametrize("written, clean", [
-    ('[true, " 7.0 ", 8.0, 1e1, 7]', [1, 7, 8, 10]),
+    ('[1, " 7.0 ", 8.0, 1e1, 7]', [1, 7, 8, 10]),
     ('["b", " a", "a ", "b", "NA"]', ["a", "b", "NA"]), ("\n[3,2]\r\n", [2, 3]),
-    (repr(["it's", 'a "b"', "é\xa0x", True]), ["it's", 'a "b"', "é\xa0x", 1]),
+    (repr(["it's", 'a "b"', "é\xa0x", 1]), ["it's", 'a "b"', "é\xa0x", 1]),
     (str(np.array(["cat", "a dog"])), ["cat", "a dog"]), (str(np.array([2.0, 30.0])), [2, 30]),
     ("[9007199254740993, 99999999999999999999]", ["9007199254740993", "99999999999999999999"])])
 def test_a_set_as_tools_write_it(db, written, clean):
@@ -78,7 +87,7 @@ def test_a_missing_cell_or_element_skips_the_row(db, missing):
     ("'[1, 2'", "predicted"), ("'[[1], [2]]'", "must hold classes"),
     ("'[null, 0.25]'", "got 0.25 in '[null, 0.25]'"), ("'[1e999]'", "predicted"),
     ("'[0, 1, 1]'", "[0, 1, 1] becomes [1, 2]"), ("'[0.0, 1, \"0\", null]'", "indicator"),
-    ("'[true, true]'", "indicator"), ("'[0 1 0]'", "indicator"), ("'[cat, dog]'", "predicted"),
+    ("'[true, false]'", "indicator"), ("'[0 1 0]'", "indicator"), ("'[cat, dog]'", "predicted"),
     ("'[2 3 ... 9]'", "predicted"), ("'[np.int64(2)]'", "tolist"),
     pytest.param(f"'[\"{'x' * 1025}\"]'", "limit of 1024 bytes", id="long class"),
     pytest.param(f"'{list(range(65537))}'", "limit of 65536", id="large set")])
@@ -90,7 +99,7 @@ def test_what_is_no_set_is_an_error_also_on_a_skipped_row(db, written, words):
     *((f"ARRAY[3, 2, 3]::{name}[]", [2, 3]) for name in
       ("smallint", "int", "bigint", "real", "float8", "numeric", "text", "name", "char(4)",
        "code")),
-    ("ARRAY[true]", [1]), ("'[5:6]={b,\"a, c\"}'::varchar[]", ["b", "a, c"]),
+    ("'[5:6]={b,\"a, c\"}'::varchar[]", ["b", "a, c"]),
     ("ARRAY['2024-02-29'::date]", ["2024-02-29"]), ("ARRAY['law']::topic[]", ["law"]),
     ("ARRAY['law']::topics", ["law"]), ("'[1, \"a\"]'::json", [1, "a"]),
     ("to_jsonb(ARRAY['é'])", ["é"]), ("ARRAY(SELECT generate_series(1, 9000))", range(1, 9001))])
@@ -111,6 +120,7 @@ def test_postgres_arrays_that_are_empty_or_have_a_null(postgres):
 
 @pytest.mark.parametrize("array, words", [
     ("ARRAY[[1], [2]]", "one dimension"), ("ARRAY[0, 1, 0]", "indicator"),
+    ("ARRAY[true, false]", "indicator"),
     ("ARRAY[0.5]", "probably a score"), ("ARRAY[0.5::real]", "probably a score"),
     ("ARRAY[now()]", "cast it to text"), ("ARRAY(SELECT generate_series(0, 65536))", "65536")])
 def test_postgres_arrays_that_are_no_sets(postgres, array, words):

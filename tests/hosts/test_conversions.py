@@ -52,13 +52,15 @@ def test_as_label(db):
 
 def test_as_label_with_a_positive_class(db):
     cases = {
-        "'fraud', 'fraud'": 1, "' fraud ', 'fraud'": 1, "'Fraud', 'fraud'": 0, "'ok', 'fraud'": 0,
+        "'fraud', 'fraud'": 1, "' fraud ', 'fraud'": 1, "'TRUE', 'true'": 1, "'ok', 'fraud'": 0,
         "'', 'fraud'": None, "'NA', 'fraud'": None, "NULL, 'fraud'": None, "'ok', NULL": None,
         "'NA', 'NA'": 1, "'+1', 1": 1, "'-1', 1": 0, "-1, 1": 0, "1, '+1'": 1, "2.0, '2'": 1,
         "'1e+05', 100000": 1, "'2.50', '2.5'": 1, "'TRUE', true": 1, "'no', 1": 0, "'t', 'y'": 0,
         "9007199254740993, 9007199254740992": 0, "9007199254740993, '9007199254740993'": 1}
     assert {call: db.value(f"SELECT as_label({call})") for call in cases} == cases
     assert "probably a score" in db.error("SELECT as_label(0.73, 1)")
+    for call in ("'Fraud', 'fraud'", "'y', 'Y'", "'None', 'none'"):
+        assert "only in letter case" in db.error(f"SELECT as_label({call})")
 
 
 @pytest.mark.checks("softmax")
