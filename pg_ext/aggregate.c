@@ -1,10 +1,15 @@
-/* Transition, inverse, final, serial, deserial and combine functions for every aggregate. */
+/*
+ * The support functions that all aggregates share: transition, inverse, final, serial, deserial and
+ * combine. The state that PostgreSQL passes between them is a pointer to an Aggregate.
+ *
+ * A row is offered to the queue of row_queue.c, if there are very many groups; then to the short
+ * cut for numbers, which needs no CallSite; then to the short cut for tags; and last to
+ * aggregate_update.
+ */
 #include "adapter.h"
 
 #include "catalog/pg_type.h"
 #include "mb/pg_wchar.h"
-#include "miscadmin.h"
-#include "nodes/execnodes.h"
 #include "utils/memutils.h"
 
 #include "engine/short_cut.h"
@@ -85,6 +90,17 @@ static ALWAYS_INLINE bool update_with_numbers(Aggregate *aggregate, const Nullab
                           sign);
 }
 
+/*
+ * The states' context is reset after each sorted group or frame. Its parent is the query's, which
+ * outlasts them all. fn_mcxt would not do: under Citus it lasts for one row.
+ */
+static DocumentShelf *shelf_of(const Aggregate *aggregate)
+{
+    if (!aggregate->form->has_document)
+        return NULL;
+    return &account_of(MemoryContextGetParent(((Account *)aggregate->host)->context))->shelf;
+}
+
 static NEVER_INLINE void update_any_row(Aggregate *aggregate, CallSite *site,
                                         const NullableDatum *given, int sign)
 {
@@ -93,113 +109,21 @@ static NEVER_INLINE void update_any_row(Aggregate *aggregate, CallSite *site,
         return;
     SqlValue values[MAX_ARGUMENTS];
     read_datums(site, given, values);
-    if (!aggregate_update(aggregate, values, sign, &site->shelf))
+    if (!aggregate_update(aggregate, values, sign, shelf_of(aggregate)))
         raise_fault(aggregate->host);
 }
 
-/*
- * With very many groups in a hash table, each row's state is a cache miss. So rows wait in a queue
- * until their states can be fetched together. The queue dies with the states' memory, and is
- * emptied before any of them is read.
- */
-enum { GROUPS_BEFORE_QUEUING = 4096, QUEUED_ROWS = 64 };
-
-typedef struct RowQueue {
-    int count;
-    struct {
-        Aggregate *aggregate;
-        size_t size; /* of that */
-        CallSite *site;
-        NullableDatum given[MAX_ARGUMENTS];
-    } rows[QUEUED_ROWS];
-} RowQueue;
-
-static void empty_queue(RowQueue *queue)
+void add_numbers(Aggregate *aggregate, const NullableDatum *given)
 {
-    int count = queue ? queue->count : 0;
-    if (count > 0)
-        queue->count = 0;
-    /* Back to back, so that the misses overlap, in the page tables too. */
-    for (int i = 0; i < count; i++)
-        touch_all(queue->rows[i].aggregate, queue->rows[i].size);
-    for (int i = 0; i < count; i++) {
-        const StateType *type = queue->rows[i].site->form->function->state;
-        if (type->prefetch)
-            type->prefetch(aggregate_state(queue->rows[i].aggregate));
-    }
-    for (int i = 0; i < count; i++)
-        if (!update_with_numbers(queue->rows[i].aggregate, queue->rows[i].given, 1))
-            update_any_row(queue->rows[i].aggregate, queue->rows[i].site, queue->rows[i].given, 1);
-}
-
-static NEVER_INLINE bool enqueue(FunctionCallInfo fcinfo, Aggregate *aggregate)
-{
-    /* Only datums that are whole in themselves outlast their row. */
-    CallSite *site = fcinfo->flinfo->fn_extra;
-    MemoryContext context;
-    if (!FLOAT8PASSBYVAL || !site || site->form->route != NUMBERS_ONLY ||
-        AggCheckCallContext(fcinfo, &context) != AGG_CONTEXT_AGGREGATE ||
-        context != crowded_account->context)
-        return false;
-
-    RowQueue *queue = crowded_account->queue;
-    queue->rows[queue->count].aggregate = aggregate;
-    queue->rows[queue->count].size = aggregate_size(site->form);
-    queue->rows[queue->count].site = site;
-    for (int i = 0; i < site->form->count; i++)
-        queue->rows[queue->count].given[i] = fcinfo->args[i + 1];
-    if (++queue->count == QUEUED_ROWS)
-        empty_queue(queue);
-    return true;
-}
-
-static void start_queuing(Account *account)
-{
-    /* Apart from our states, the hash table's own tuples stay close together. */
-    Size largest_block = Min((Size)work_mem * 1024 / 16, ALLOCSET_DEFAULT_MAXSIZE);
-    account->memory =
-        AllocSetContextCreate(account->context, "sqlmetrics states", 0, 1024, largest_block);
-    account->queue = MemoryContextAllocZero(account->context, sizeof(RowQueue));
-    crowded_account = account;
-}
-
-/* A bit for each constant or Param, such as a subquery's result: neither changes under a state. */
-static uint8_t steady_among(const List *arguments)
-{
-    uint8_t steady = 0;
-    for (int i = 0; i < list_length(arguments); i++) {
-        const Node *given = list_nth(arguments, i);
-        if (IsA(given, TargetEntry))
-            given = (const Node *)((const TargetEntry *)given)->expr;
-        steady |= (IsA(given, Const) || IsA(given, Param)) << i;
-    }
-    return steady;
-}
-
-/* A window does not say which of its calls this is, so all that it could be must agree. */
-static uint8_t steady_in_window(const WindowAggState *window, int count)
-{
-    uint8_t steady = UINT8_MAX;
-    bool found = false;
-    for (int i = 0; i < list_length(window->funcs); i++) {
-        const List *arguments = list_nth_node(WindowFuncExprState, window->funcs, i)->wfunc->args;
-        if (list_length(arguments) == count) {
-            steady &= steady_among(arguments);
-            found = true;
-        }
-    }
-    return found ? steady : 0;
-}
-
-static uint8_t steady_arguments(FunctionCallInfo fcinfo)
-{
-    if (!fcinfo->flinfo->fn_expr) /* an aggregate that wraps ours may pass anything */
-        return 0;
-    int count = PG_NARGS() - 1;
-    if (AggCheckCallContext(fcinfo, NULL) == AGG_CONTEXT_WINDOW)
-        return steady_in_window((const WindowAggState *)fcinfo->context, count);
-    const Aggref *call = AggGetAggref(fcinfo);
-    return call && list_length(call->args) == count ? steady_among(call->args) : 0;
+    if (update_with_numbers(aggregate, given, 1))
+        return;
+    SqlValue values[MAX_ARGUMENTS];
+    for (int i = 0; i < aggregate->form->count; i++)
+        values[i] = given[i].isnull                  ? null_value()
+                    : (aggregate->booleans >> i & 1) ? integer_value(DatumGetBool(given[i].value))
+                                                     : real_value(DatumGetFloat8(given[i].value));
+    if (!aggregate_update(aggregate, values, 1, NULL))
+        raise_fault(aggregate->host);
 }
 
 static NEVER_INLINE Datum add_first_row(FunctionCallInfo fcinfo, CallSite *site)
@@ -207,11 +131,7 @@ static NEVER_INLINE Datum add_first_row(FunctionCallInfo fcinfo, CallSite *site)
     Aggregate *aggregate = new_aggregate(fcinfo, site->form);
     for (int i = 0; i < site->form->count; i++)
         aggregate->booleans |= (site->types[i] == BOOLOID) << i;
-    if (site->form->has_document)
-        aggregate->steady = steady_arguments(fcinfo);
-    Account *account = (Account *)aggregate->host;
-    if (++account->groups == GROUPS_BEFORE_QUEUING)
-        start_queuing(account);
+    count_group((Account *)aggregate->host);
     update_any_row(aggregate, site, fcinfo->args + 1, 1);
     PG_RETURN_POINTER(aggregate);
 }
@@ -221,7 +141,7 @@ Datum add_row(FunctionCallInfo fcinfo, const Function *function)
     Aggregate *aggregate = state_of(fcinfo);
     if (!aggregate)
         return add_first_row(fcinfo, site_of(fcinfo, function));
-    if (!(crowded_account && enqueue(fcinfo, aggregate)) &&
+    if (!(crowded_account && queue_row(fcinfo, aggregate)) &&
         !update_with_numbers(aggregate, fcinfo->args + 1, 1))
         update_any_row(aggregate, site_of(fcinfo, function), fcinfo->args + 1, 1);
     PG_RETURN_POINTER(aggregate);
@@ -237,7 +157,7 @@ Datum remove_row(FunctionCallInfo fcinfo, const Function *function)
     PG_RETURN_POINTER(aggregate);
 }
 
-/* The state, with every row in it. */
+/* The state, after any rows that wait in the queue have been added to it. */
 static Aggregate *complete_state_of(FunctionCallInfo fcinfo)
 {
     Aggregate *aggregate = state_of(fcinfo);
@@ -265,8 +185,9 @@ Datum give_result(FunctionCallInfo fcinfo, const Function *function)
 }
 
 /*
- * A state is serialized once for each aggregate that shares it, and the copies travel in one
- * tuple. They are all made in the memory of that tuple, so its context keeps their total.
+ * A state is serialized once for each aggregate that shares it, and all those copies travel in one
+ * tuple, which PostgreSQL limits to 1 GB. The copies are made in that tuple's memory context, so
+ * the context's account can add up their sizes, and refuse with a clearer message.
  */
 static void check_tuple_size(Host *host, size_t size)
 {
@@ -297,7 +218,7 @@ Datum sqlmetrics_serialize(PG_FUNCTION_ARGS)
     return datum;
 }
 
-/* States merge straight from bytes, so these only need handing on to the combine function. */
+/* The combine function merges a state straight from its bytes, so this only passes them on. */
 PG_FUNCTION_INFO_V1(sqlmetrics_deserialize);
 Datum sqlmetrics_deserialize(PG_FUNCTION_ARGS)
 {
@@ -314,16 +235,6 @@ static void check_stamp(Reader *in)
                                 "max_parallel_workers_per_gather = 0; every node of a cluster "
                                 "needs the same build")));
     in->at += size;
-}
-
-static Shelf *shelf_of(FmgrInfo *combine)
-{
-    if (!combine->fn_extra) {
-        Shelf *shelf = MemoryContextAlloc(combine->fn_mcxt, sizeof *shelf);
-        *shelf = (Shelf){.host = context_host(combine->fn_mcxt)};
-        combine->fn_extra = shelf;
-    }
-    return combine->fn_extra;
 }
 
 PG_FUNCTION_INFO_V1(sqlmetrics_combine);
@@ -344,8 +255,7 @@ Datum sqlmetrics_combine(PG_FUNCTION_ARGS)
         raise_fault(host);
     if (!aggregate)
         aggregate = new_aggregate(fcinfo, lasting_form(function, count));
-    if (!aggregate_merge(aggregate, &in,
-                         aggregate->form->has_document ? shelf_of(fcinfo->flinfo) : NULL))
+    if (!aggregate_merge(aggregate, &in, shelf_of(aggregate)))
         raise_fault(aggregate->host);
     PG_RETURN_POINTER(aggregate);
 }

@@ -7,7 +7,6 @@
 #include "utils/tuplestore.h"
 
 #include "engine/call.h"
-#include "engine/repeats.h"
 
 static TupleDesc columns_of(FunctionCallInfo fcinfo, const Function *function)
 {
@@ -33,49 +32,53 @@ static HeapTuple next_tuple(TableCursor *cursor, TupleDesc columns)
     return heap_form_tuple(columns, datums, nulls);
 }
 
-/* A table of one row is called as a scalar is. Its value is the tuple's bytes, or NULL for none. */
+/* The row of a table function that has at most one, as the tuple's bytes. NULL if it has none. */
 static SqlValue only_row(Host *scratch, FunctionCallInfo fcinfo, CallSite *site,
                          const SqlValue *values)
 {
-    Recollection earlier = recall_call(&site->documents, site->form, values, scratch);
-    if (earlier.result)
-        return *earlier.result;
     TableCursor cursor;
-    if (failed(scratch) || !table_open(&cursor, site->form, values, scratch))
+    if (!table_open(&cursor, site->form, values, scratch))
         raise_fault(scratch);
     HeapTuple tuple = next_tuple(&cursor, columns_of(fcinfo, site->form->function));
     table_close(&cursor);
-    SqlValue row = tuple ? bytes_value(VALUE_BLOB, tuple->t_data, tuple->t_len) : null_value();
-    remember_call(&site->documents, earlier, &row);
-    if (failed(scratch))
-        raise_fault(scratch);
-    return row;
+    return tuple ? bytes_value(VALUE_BLOB, tuple->t_data, tuple->t_len) : null_value();
 }
 
-static SqlValue call_in(Host *scratch, FunctionCallInfo fcinfo, CallSite *site)
+static SqlValue evaluate(Host *scratch, FunctionCallInfo fcinfo, CallSite *site,
+                         const SqlValue *values)
 {
-    SqlValue values[MAX_ARGUMENTS], result;
-    read_datums(site, fcinfo->args, values);
     if (site->form->function->table)
         return only_row(scratch, fcinfo, site, values);
-    if (!call_scalar(site->form, values, &site->documents, scratch, &result))
+    SqlValue result;
+    if (!call_scalar(site->form, values, &site->documents, NULL, scratch, &result))
         raise_fault(scratch);
     return result;
 }
 
-/* A pointer into a TOAST table names one summary, so a call that repeats need not even fetch it. */
+static SqlValue call_on_numbers(Host *scratch, FunctionCallInfo fcinfo, CallSite *site)
+{
+    SqlValue values[MAX_ARGUMENTS];
+    read_datums(site, fcinfo->args, values);
+    return evaluate(scratch, fcinfo, site, values);
+}
+
+/*
+ * A TOAST pointer identifies one stored summary, so a call that repeats need not even fetch it. The
+ * cache cannot confuse a pointer with a summary's own bytes, which start differently.
+ */
 static SqlValue call_or_recall(Host *scratch, FunctionCallInfo fcinfo, CallSite *site)
 {
-    SqlValue names[MAX_ARGUMENTS];
-    if (!name_datums(site, fcinfo->args, names))
-        return call_in(scratch, fcinfo, site);
-    Recollection earlier = recall_call(&site->results, site->form, names, scratch);
+    SqlValue values[MAX_ARGUMENTS];
+    bool unfetched = read_datums_unfetched(site, fcinfo->args, values);
+    Recollection earlier = recall_result(&site->results, site->form, values, scratch);
     if (failed(scratch))
         raise_fault(scratch);
     if (earlier.result)
         return *earlier.result;
-    SqlValue result = call_in(scratch, fcinfo, site);
-    remember_call(&site->results, earlier, &result);
+    if (unfetched)
+        read_datums(site, fcinfo->args, values);
+    SqlValue result = evaluate(scratch, fcinfo, site, values);
+    keep_result(&site->results, earlier, &result);
     if (failed(scratch))
         raise_fault(scratch);
     return result;
@@ -103,7 +106,10 @@ static Datum result_datum(FunctionCallInfo fcinfo, const CallSite *site, SqlValu
     return to_datum(&result, site->result_type, &fcinfo->isnull);
 }
 
-/* In PL/pgSQL a call site outlives an error or a cancel that is caught, so it must hold nothing. */
+/*
+ * PL/pgSQL can catch an error or a cancel, and then use the same call site again. So on the way out
+ * this frees the call's memory, and clears the caches, which may be half updated.
+ */
 static NEVER_INLINE Datum call_guarded(Scratch *scratch, FunctionCallInfo fcinfo, CallSite *site)
 {
     volatile Datum datum = 0;
@@ -114,9 +120,9 @@ static NEVER_INLINE Datum call_guarded(Scratch *scratch, FunctionCallInfo fcinfo
     PG_CATCH();
     {
         scratch_clear(scratch);
-        cache_clear(&site->texts);
-        cache_clear(&site->documents);
-        cache_clear(&site->results);
+        text_cache_clear(&site->texts);
+        text_cache_clear(&site->documents);
+        result_cache_clear(&site->results);
         PG_RE_THROW();
     }
     PG_END_TRY();
@@ -132,9 +138,9 @@ Datum call_function(FunctionCallInfo fcinfo, const Function *function)
 
     Scratch scratch;
     scratch_open(&scratch, site->host);
-    /* Functions of plain numbers allocate nothing. */
+    /* Functions of plain numbers allocate nothing, so they are spared the cost of PG_TRY. */
     Datum datum = site->form->route == NUMBERS_ONLY
-                      ? result_datum(fcinfo, site, call_in(&scratch.host, fcinfo, site))
+                      ? result_datum(fcinfo, site, call_on_numbers(&scratch.host, fcinfo, site))
                       : call_guarded(&scratch, fcinfo, site);
     scratch_clear(&scratch);
     return datum;
@@ -163,7 +169,7 @@ static bool may_materialize(FunctionCallInfo fcinfo)
 
 Datum call_table(FunctionCallInfo fcinfo, const Function *function)
 {
-    /* A join may ask for a report on each of its rows, and a scalar's result is remembered. */
+    /* A join may ask for the same report on every row. Called as a scalar, its result is kept. */
     if (table_rows(function->table) == 1 && may_materialize(fcinfo))
         return call_function(fcinfo, function);
     if (SRF_IS_FIRSTCALL())

@@ -13,7 +13,6 @@
 #include "utils/guc.h"
 #include "utils/memutils.h"
 
-Account *crowded_account;
 static dlist_head accounts = DLIST_STATIC_INIT(accounts);
 static size_t held_in_process;
 
@@ -85,6 +84,7 @@ Account *account_of(MemoryContext context)
     account->on_reset = (MemoryContextCallback){.func = close_account, .arg = account};
     account->held = account->shipped = account->groups = 0;
     account->queue = NULL;
+    account->shelf = (DocumentShelf){.host = &account->host};
     account->fault.cause = FAULT_NONE;
     MemoryContextRegisterResetCallback(context, &account->on_reset);
     dlist_push_head(&accounts, &account->link);
@@ -96,13 +96,18 @@ static const char *in_server_encoding(const char *text)
     return pg_any_to_server(text, (int)strlen(text), PG_UTF8);
 }
 
-int describe_fault(Host *host)
+Fault take_fault(Host *host)
 {
-    Fault *fault = host->fault;
+    Fault fault = *host->fault;
+    host->fault->cause = FAULT_NONE;
+    return fault;
+}
+
+int describe_fault(const Fault *fault)
+{
     int code = fault->cause == FAULT_LIMIT    ? ERRCODE_PROGRAM_LIMIT_EXCEEDED
                : fault->cause == FAULT_MEMORY ? ERRCODE_OUT_OF_MEMORY
                                               : ERRCODE_INVALID_PARAMETER_VALUE;
-    fault->cause = FAULT_NONE;
     errcode(code);
     errmsg("%s", in_server_encoding(fault->message));
     return fault->hint[0] ? errhint("%s", in_server_encoding(fault->hint)) : 0;
@@ -110,5 +115,6 @@ int describe_fault(Host *host)
 
 void raise_fault(Host *host)
 {
-    ereport(ERROR, describe_fault(host));
+    Fault fault = take_fault(host);
+    ereport(ERROR, describe_fault(&fault));
 }

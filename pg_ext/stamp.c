@@ -9,5 +9,4 @@
 #define SOURCE_CHECKSUM "unknown" /* for linters */
 #endif
 
-/* Version 0.1.0 has no stamp. It takes this first byte for a function that it lacks, and stops. */
-const char build_stamp[] = "\xff" SOURCE_CHECKSUM;
+const char build_stamp[] = "sources " SOURCE_CHECKSUM;

@@ -31,8 +31,11 @@ Datum sqlmetrics_summary_in(PG_FUNCTION_ARGS)
 #if PG_VERSION_NUM >= 160000
     Datum bytes = byteain(fcinfo);
     Host *faulty = SOFT_ERROR_OCCURRED(fcinfo->context) ? NULL : find_fault(DatumGetByteaPP(bytes));
-    if (faulty)
-        errsave(fcinfo->context, describe_fault(faulty));
+    if (faulty) {
+        /* Taken first, because errsave skips its arguments where the caller wants no details. */
+        Fault fault = take_fault(faulty);
+        errsave(fcinfo->context, describe_fault(&fault));
+    }
     return bytes;
 #else
     return checked(byteain(fcinfo));

@@ -93,10 +93,9 @@ CallSite *describe_call(FunctionCallInfo fcinfo, const Function *function, int s
     CallSite *site = MemoryContextAlloc(context, sizeof *site);
     site->form = lasting_form(function, PG_NARGS() - skipped);
     site->host = context_host(context);
-    cache_open(&site->texts, site->host);
-    cache_open(&site->documents, site->host);
-    cache_open(&site->results, site->host);
-    site->shelf = (Shelf){.host = site->host};
+    text_cache_open(&site->texts, site->host);
+    text_cache_open(&site->documents, site->host);
+    result_cache_open(&site->results, site->host);
 
     Oid *declared;
     int count;
@@ -104,8 +103,8 @@ CallSite *describe_call(FunctionCallInfo fcinfo, const Function *function, int s
     for (int i = 0; i < site->form->count; i++) {
         const Argument *argument = site->form->arguments[i];
         if (argument->type->takes & TAKES_TAG_LIST)
-            site->types[i] = class_list_type(
-                argument, get_fn_expr_argtype(fcinfo->flinfo, skipped + i), &site->elements[i]);
+            site->types[i] =
+                class_list_type(argument, given_type(fcinfo, skipped + i), &site->elements[i]);
         else if (argument->type->takes & TAKES_TAG)
             site->types[i] = class_type(argument, given_type(fcinfo, skipped + i));
         else
@@ -245,7 +244,7 @@ static SqlValue cached_text(CallSite *site, int position, Datum datum, const voi
     } Converted;
 
     Oid type = site->types[position];
-    const void **slot = cache_slot(&site->texts, key, size);
+    const void **slot = text_cache_slot(&site->texts, key, size);
     if (!slot)
         raise_fault(site->host);
     const Converted *known = *slot;
@@ -284,32 +283,27 @@ static SqlValue read_datum(CallSite *site, int position, Datum datum)
 void read_datums(CallSite *site, const NullableDatum *given, SqlValue *values)
 {
     int count = site->form->count;
-    cache_trim(&site->texts);
+    text_cache_trim(&site->texts);
     for (int i = 0; i < count; i++)
         values[i] = given[i].isnull ? null_value() : read_datum(site, i, given[i].value);
 }
 
-bool name_datums(CallSite *site, const NullableDatum *given, SqlValue *names)
+bool read_datums_unfetched(CallSite *site, const NullableDatum *given, SqlValue *values)
 {
-    NullableDatum others[MAX_ARGUMENTS];
-    unsigned stored = 0;
-    for (int i = 0; i < site->form->count; i++) {
-        others[i] = given[i];
-        if (!given[i].isnull && site->types[i] == BYTEAOID &&
-            VARATT_IS_EXTERNAL_ONDISK(DatumGetPointer(given[i].value))) {
-            others[i].isnull = true;
-            stored |= 1U << i;
-        }
-    }
-    if (!stored)
-        return false;
-    read_datums(site, others, names);
+    bool unfetched = false;
+    text_cache_trim(&site->texts);
     for (int i = 0; i < site->form->count; i++) {
         const char *pointer = DatumGetPointer(given[i].value);
-        if (stored >> i & 1)
-            names[i] = bytes_value(VALUE_BLOB, pointer, VARSIZE_EXTERNAL(pointer));
+        if (given[i].isnull) {
+            values[i] = null_value();
+        } else if (site->types[i] == BYTEAOID && VARATT_IS_EXTERNAL_ONDISK(pointer)) {
+            values[i] = bytes_value(VALUE_BLOB, pointer, VARSIZE_EXTERNAL(pointer));
+            unfetched = true;
+        } else {
+            values[i] = read_datum(site, i, given[i].value);
+        }
     }
-    return true;
+    return unfetched;
 }
 
 static char *server_string(const SqlValue *value)

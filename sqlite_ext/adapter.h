@@ -29,7 +29,7 @@ typedef struct {
  * Auxiliary data at a negative index belongs to the statement, not to a constant argument, as it
  * does for SQLite's own JSON cache. If it were ever dropped early, calls would only be slower.
  */
-enum { CACHE_INDEX = -0x53514d, SHELF_INDEX };
+enum { CACHES_INDEX = -0x53514d, SHELF_INDEX };
 
 /* connection.c */
 Connection *connection_open(sqlite3 *db);

@@ -50,12 +50,12 @@ static void destroy_shelf(void *shelf)
 }
 
 /* NULL if there is no memory for it, and then each group parses its own documents. */
-static Shelf *statement_shelf(sqlite3_context *context, Host *host)
+static DocumentShelf *statement_shelf(sqlite3_context *context, Host *host)
 {
-    Shelf *shelf = sqlite3_get_auxdata(context, SHELF_INDEX);
+    DocumentShelf *shelf = sqlite3_get_auxdata(context, SHELF_INDEX);
     if (shelf || !(shelf = sqlite3_malloc(sizeof *shelf)))
         return shelf;
-    *shelf = (Shelf){.host = host};
+    *shelf = (DocumentShelf){.host = host};
     sqlite3_set_auxdata(context, SHELF_INDEX, shelf, destroy_shelf);
     return sqlite3_get_auxdata(context, SHELF_INDEX);
 }
@@ -72,7 +72,8 @@ static NEVER_INLINE void update_any_row(sqlite3_context *context, int count, sql
         }
         aggregate_start(aggregate, &binding->form, &binding->connection->host);
     }
-    Shelf *shelf = aggregate->form->has_document ? statement_shelf(context, aggregate->host) : NULL;
+    DocumentShelf *shelf =
+        aggregate->form->has_document ? statement_shelf(context, aggregate->host) : NULL;
     SqlValue values[MAX_ARGUMENTS];
     if (!read_values(aggregate->host, count, given, values) ||
         !aggregate_update(aggregate, values, sign, shelf))

@@ -3,20 +3,30 @@
 
 #include "engine/call.h"
 
-static void destroy_cache(void *cache)
+/* All the scalar calls of one statement share these. */
+typedef struct {
+    TextCache documents;
+    ResultCache results;
+} Caches;
+
+static void destroy_caches(void *pointer)
 {
-    cache_clear(cache);
-    sqlite3_free(cache);
+    Caches *caches = pointer;
+    text_cache_clear(&caches->documents);
+    result_cache_clear(&caches->results);
+    sqlite3_free(caches);
 }
 
-static Cache *statement_cache(sqlite3_context *context, Host *host)
+/* NULL if there is no memory for them, and then nothing is kept. */
+static Caches *statement_caches(sqlite3_context *context, Host *host)
 {
-    Cache *cache = sqlite3_get_auxdata(context, CACHE_INDEX);
-    if (cache || !(cache = sqlite3_malloc(sizeof *cache)))
-        return cache;
-    cache_open(cache, host);
-    sqlite3_set_auxdata(context, CACHE_INDEX, cache, destroy_cache);
-    return sqlite3_get_auxdata(context, CACHE_INDEX);
+    Caches *caches = sqlite3_get_auxdata(context, CACHES_INDEX);
+    if (caches || !(caches = sqlite3_malloc(sizeof *caches)))
+        return caches;
+    text_cache_open(&caches->documents, host);
+    result_cache_open(&caches->results, host);
+    sqlite3_set_auxdata(context, CACHES_INDEX, caches, destroy_caches);
+    return sqlite3_get_auxdata(context, CACHES_INDEX);
 }
 
 static void call(sqlite3_context *context, int count, sqlite3_value **given)
@@ -24,12 +34,13 @@ static void call(sqlite3_context *context, int count, sqlite3_value **given)
     Binding *binding = sqlite3_user_data(context);
     const Function *function = binding->form.function;
     Host *host = &binding->connection->host;
-    Cache *cache = binding->form.route == NUMBERS_ONLY ? NULL : statement_cache(context, host);
+    Caches *caches = binding->form.route == NUMBERS_ONLY ? NULL : statement_caches(context, host);
     Scratch scratch;
     scratch_open(&scratch, host);
     SqlValue values[MAX_ARGUMENTS], result;
     bool ok = read_values(host, count, given, values) &&
-              call_scalar(&binding->form, values, cache, &scratch.host, &result);
+              call_scalar(&binding->form, values, caches ? &caches->documents : NULL,
+                          caches ? &caches->results : NULL, &scratch.host, &result);
     if (ok)
         return_from_scratch(context, &result, function->result, &scratch);
     scratch_clear(&scratch);

@@ -3,7 +3,7 @@
 #define SQLMETRICS_CATALOGUE_H
 
 #include "base/tag.h"
-#include "containers/cache.h"
+#include "containers/text_cache.h"
 #include "contract/function.h"
 
 /* The choices of every argument that is a word, such as WORD_macro. */
@@ -52,9 +52,9 @@ struct Row {
 
 /* What a formula reads: an aggregate's parameters, or the arguments of any other function. */
 struct Args {
-    Host *scratch; /* freed after the call */
-    Cache *cache;  /* for scalars */
-    int count;     /* of SQL arguments; for scalar and table functions */
+    Host *scratch;    /* freed after the call */
+    TextCache *cache; /* for scalars */
+    int count;        /* of SQL arguments; for scalar and table functions */
 #define ARGUMENT(ID, name, side, field, type, ...)                                                 \
     ARGS_SIDE_##side(_Alignas(8) type##_content field;)
 #include "catalogue/catalogue.def"

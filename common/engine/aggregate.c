@@ -1,7 +1,7 @@
 #include "engine/aggregate.h"
 
 #include "engine/constants.h"
-#include "engine/repeats.h"
+#include "engine/result_cache.h"
 #include "input/read.h"
 #include "summaries/kinds.h"
 
@@ -11,8 +11,8 @@ static const StateType *state_type(const Aggregate *aggregate)
 }
 
 /* Every value is checked, also on a row that will be skipped. */
-static Reading read_row(Aggregate *aggregate, const SqlValue *values, Shelf *shelf, Host *scratch,
-                        Row *row)
+static Reading read_row(Aggregate *aggregate, const SqlValue *values, DocumentShelf *shelf,
+                        Host *scratch, Row *row)
 {
     Reading outcome = READ_OK;
     for (int i = 0; i < aggregate->form->count && outcome != READ_FAILED; i++) {
@@ -41,7 +41,7 @@ bool aggregate_complete_row(Aggregate *aggregate, Row *row, int sign)
     return !check || check(aggregate_state(aggregate), aggregate->host, row, sign);
 }
 
-bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign, Shelf *shelf)
+bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign, DocumentShelf *shelf)
 {
     /* A frame that has emptied starts afresh, as it does where the host discards the state. */
     if (aggregate->rows == 0)
@@ -60,14 +60,14 @@ bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign, Sh
             ok = update(aggregate_state(aggregate), aggregate->host, &row, sign);
         aggregate->rows += sign;
     }
+    aggregate->changed = true;
     aggregate->route = ok && !aggregate->undefined ? aggregate->form->route : LONG_WAY;
     if (scratch.blocks)
         scratch_clear(&scratch);
     return ok;
 }
 
-/* A function that shares the aggregate has the same given arguments, but may have other defaults.
- */
+/* Functions that share a state are given the same arguments, but their defaults may differ. */
 static void recall_parameters(const Aggregate *aggregate, const Function *function, Args *args)
 {
     const Form *form = aggregate->form;
@@ -98,37 +98,36 @@ static SqlValue fresh_result(Aggregate *aggregate, const Function *function, Hos
 {
     Args parameters = {.scratch = scratch};
     recall_parameters(aggregate, function, &parameters);
-    return evaluate(function, aggregate_state(aggregate), aggregate->answered, aggregate->host,
-                    &parameters);
+    return evaluate(function, aggregate_state(aggregate), aggregate->last_asker != 0,
+                    aggregate->host, &parameters);
 }
 
-static KeptResult *kept_result(Aggregate *aggregate)
+static LastResult *last_result(Aggregate *aggregate)
 {
-    return (KeptResult *)((char *)aggregate_state(aggregate) + state_type(aggregate)->parts.size);
+    return (LastResult *)((char *)aggregate_state(aggregate) + state_type(aggregate)->parts.size);
 }
 
 static void forget_result(Aggregate *aggregate)
 {
-    KeptResult *kept = kept_result(aggregate);
-    if (*kept)
-        host_free(aggregate->host, *kept);
-    *kept = NULL;
+    LastResult *last = last_result(aggregate);
+    host_free(aggregate->host, *last);
+    *last = NULL;
 }
 
-/* SQLite asks on every row of a window, also where the frame has not moved. */
-static SqlValue fresh_or_kept_result(Aggregate *aggregate, const Function *function, Host *scratch)
+/* Most results are wanted only once, so one is copied only when it is asked for a second time. */
+static SqlValue fresh_or_last_result(Aggregate *aggregate, const Function *function, Host *scratch)
 {
-    uint16_t asking = (uint16_t)(function - catalogue + 1);
-    bool repeated = aggregate->route == AFTER_RESULT && aggregate->answered == asking;
-    KeptResult *kept = kept_result(aggregate);
-    if (repeated && *kept)
-        return **kept;
+    uint16_t asker = (uint16_t)(function - catalogue + 1);
+    bool repeated = !aggregate->changed && aggregate->last_asker == asker;
+    LastResult *last = last_result(aggregate);
+    if (repeated && *last)
+        return **last;
     forget_result(aggregate);
     SqlValue result = fresh_result(aggregate, function, scratch);
     if (repeated && !failed(scratch))
-        *kept = copy_value(&result, aggregate->host);
-    aggregate->route = AFTER_RESULT;
-    aggregate->answered = asking;
+        *last = copy_value(&result, aggregate->host);
+    aggregate->changed = false;
+    aggregate->last_asker = asker;
     return result;
 }
 
@@ -139,7 +138,7 @@ bool aggregate_result(Aggregate *aggregate, const Function *function, Host *scra
     if (aggregate && aggregate->rows > 0) {
         if (aggregate->undefined)
             return true;
-        *result = function->state->grows ? fresh_or_kept_result(aggregate, function, scratch)
+        *result = function->state->grows ? fresh_or_last_result(aggregate, function, scratch)
                                          : fresh_result(aggregate, function, scratch);
     } else if (function->traits & COUNTS) {
         void *empty = host_zalloc(scratch, 1, function->state->parts.size);
@@ -174,12 +173,13 @@ bool aggregate_encode(Aggregate *aggregate, Writer *out)
                        out);
 }
 
-bool aggregate_merge(Aggregate *aggregate, Reader *in, Shelf *shelf)
+bool aggregate_merge(Aggregate *aggregate, Reader *in, DocumentShelf *shelf)
 {
     int64_t rows = (int64_t)get_varint(in);
     if (!merge_constants(aggregate, in, shelf))
         return false;
     aggregate->rows += rows;
+    aggregate->changed = true;
     aggregate->route = LONG_WAY;
     return part_merge(&state_type(aggregate)->parts, aggregate_state(aggregate), aggregate->host,
                       in, 1) &&
@@ -190,6 +190,6 @@ void aggregate_release(Aggregate *aggregate)
 {
     part_release(&state_type(aggregate)->parts, aggregate_state(aggregate), aggregate->host);
     release_constants(aggregate);
-    if (aggregate->answered)
+    if (aggregate->last_asker)
         forget_result(aggregate);
 }

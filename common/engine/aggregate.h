@@ -18,23 +18,28 @@ typedef union {
 typedef struct {
     const Form *form;
     Host *host;
-    int64_t rows;      /* held now, skipped ones too */
-    bool undefined;    /* a parameter is NULL, so the result is */
-    uint8_t route;     /* the form's, once a row has gone the long way and left all in order */
-    uint8_t booleans;  /* the host's own note: a bit for each boolean argument */
-    uint8_t steady;    /* from the host: a bit for each document that need not be compared again */
-    uint16_t answered; /* which function last had a result from a state that grows, plus 1 */
-    Constant constants[]; /* one for each parameter, then the state, then any KeptResult */
+    int64_t rows;         /* held now, skipped ones too */
+    bool undefined;       /* a parameter is NULL, so the result is NULL too */
+    bool changed;         /* rows have come or gone since the last result */
+    uint8_t route;        /* a Route: LONG_WAY until a first row has set the parameters */
+    uint8_t booleans;     /* for the host's own use: a bit for each boolean argument */
+    uint16_t last_asker;  /* 1 + the number of the function that last had a result; 0 if none has */
+    Constant constants[]; /* one for each parameter, then the state, then any LastResult */
 } Aggregate;
 
-/* Where a state grows its result is dear, so one that is asked for again and again is kept. */
-typedef SqlValue *KeptResult;
+/*
+ * A copy of an aggregate's last result, or NULL. A window may ask for the result on every row,
+ * although its frame has not moved, and a state that grows is slow to give one. So such a state is
+ * followed by this pointer. The aggregate owns the copy, and frees it when it computes a new
+ * result.
+ */
+typedef SqlValue *LastResult;
 
 static inline size_t aggregate_size(const Form *form)
 {
     const StateType *type = form->function->state;
     return sizeof(Aggregate) + (size_t)form->constant_count * sizeof(Constant) + type->parts.size +
-           type->grows * sizeof(KeptResult);
+           type->grows * sizeof(LastResult);
 }
 
 static inline void *aggregate_state(Aggregate *aggregate)
@@ -49,10 +54,16 @@ static inline void aggregate_start(Aggregate *aggregate, const Form *form, Host 
     aggregate->host = host;
 }
 
-/* Adds a row, or with a sign of -1 removes the oldest, given again. The shelf may be NULL. */
-bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign, Shelf *shelf);
+/*
+ * Adds a row. With a sign of -1 it removes the oldest row, whose values the host gives again. The
+ * shelf may be NULL; otherwise its memory must outlast the aggregate.
+ */
+bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign, DocumentShelf *shelf);
 
-/* For both ways in: sets the arguments that were left out, and checks the row as a whole. */
+/*
+ * Sets the arguments that the call left out, and checks the row's values against each other. Both
+ * aggregate_update and the short cut use it.
+ */
 bool aggregate_complete_row(Aggregate *aggregate, Row *row, int sign);
 
 /*
@@ -62,11 +73,14 @@ bool aggregate_complete_row(Aggregate *aggregate, Row *row, int sign);
 bool aggregate_result(Aggregate *aggregate, const Function *function, Host *scratch,
                       SqlValue *result);
 
-/* Partial aggregates, as bytes that only this same build reads: the form, and then the rest. */
+/*
+ * A parallel plan sends partial aggregates between processes as bytes: first the form, and then the
+ * parameters and the state. Only the same build of the library can read them.
+ */
 void aggregate_encode_form(const Form *form, Writer *out);
 bool aggregate_decode_form(Reader *in, Host *host, const Function **function, int *count);
 bool aggregate_encode(Aggregate *aggregate, Writer *out);
-bool aggregate_merge(Aggregate *aggregate, Reader *in, Shelf *shelf);
+bool aggregate_merge(Aggregate *aggregate, Reader *in, DocumentShelf *shelf);
 
 void aggregate_release(Aggregate *aggregate);
 

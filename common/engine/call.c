@@ -1,6 +1,5 @@
 #include "engine/call.h"
 
-#include "engine/repeats.h"
 #include "input/read.h"
 
 static Reading read_arguments(const Form *form, const SqlValue *values, Args *args)
@@ -21,34 +20,40 @@ static Reading read_arguments(const Form *form, const SqlValue *values, Args *ar
     return outcome;
 }
 
-static SqlValue evaluate(const Form *form, const SqlValue *values, Cache *cache, Host *scratch)
+static SqlValue evaluate(const Form *form, const SqlValue *values, TextCache *documents,
+                         Host *scratch)
 {
+    if (documents)
+        text_cache_trim(documents);
     Args args;
     args.scratch = scratch;
-    args.cache = cache;
+    args.cache = documents;
     bool complete = read_arguments(form, values, &args) == READ_OK;
-    return complete ? form->function->evaluate(NULL, &args) : null_value();
-}
-
-static SqlValue evaluate_once(const Form *form, const SqlValue *values, Cache *cache, Host *scratch)
-{
-    cache_trim(cache);
-    Recollection earlier = recall_call(cache, form, values, scratch);
-    if (earlier.result)
-        return *earlier.result;
-    SqlValue result = failed(scratch) ? null_value() : evaluate(form, values, cache, scratch);
-    if (!failed(scratch))
-        remember_call(cache, earlier, &result);
-    if (failed(scratch))
-        cache_clear(cache); /* a parse that failed leaves its pieces there */
+    SqlValue result = complete ? form->function->evaluate(NULL, &args) : null_value();
+    if (documents && failed(scratch))
+        text_cache_clear(documents); /* a parse that failed leaves its pieces there */
     return result;
 }
 
-bool call_scalar(const Form *form, const SqlValue *values, Cache *cache, Host *scratch,
-                 SqlValue *result)
+static SqlValue recall_or_evaluate(const Form *form, const SqlValue *values, TextCache *documents,
+                                   ResultCache *results, Host *scratch)
 {
-    bool cached = cache && form->route != NUMBERS_ONLY;
-    *result = (cached ? evaluate_once : evaluate)(form, values, cache, scratch);
+    Recollection earlier = recall_result(results, form, values, scratch);
+    if (earlier.result)
+        return *earlier.result;
+    SqlValue result = failed(scratch) ? null_value() : evaluate(form, values, documents, scratch);
+    if (!failed(scratch))
+        keep_result(results, earlier, &result);
+    if (failed(scratch))
+        result_cache_clear(results);
+    return result;
+}
+
+bool call_scalar(const Form *form, const SqlValue *values, TextCache *documents,
+                 ResultCache *results, Host *scratch, SqlValue *result)
+{
+    *result = results ? recall_or_evaluate(form, values, documents, results, scratch)
+                      : evaluate(form, values, documents, scratch);
     return !failed(scratch);
 }
 

@@ -1,12 +1,18 @@
-/* Scalar and table functions: a NULL argument gives NULL or no rows, once all are checked. */
+/*
+ * Calls scalar and table functions. All their arguments are checked first. If one of them is NULL,
+ * a scalar function then gives NULL, and a table function no rows.
+ */
 #ifndef SQLMETRICS_CALL_H
 #define SQLMETRICS_CALL_H
 
-#include "engine/form.h"
+#include "engine/result_cache.h"
 
-/* The cache should last for the statement. The result lives in it, in `scratch` or in `values`. */
-bool call_scalar(const Form *form, const SqlValue *values, Cache *cache, Host *scratch,
-                 SqlValue *result);
+/*
+ * The caches should last for the statement, and either may be NULL. The result lives in one of
+ * them, in `scratch` or in `values`.
+ */
+bool call_scalar(const Form *form, const SqlValue *values, TextCache *documents,
+                 ResultCache *results, Host *scratch, SqlValue *result);
 
 /* It must not move while it is open. */
 typedef struct {
@@ -17,7 +23,7 @@ typedef struct {
     SqlValue row[MAX_COLUMNS];
 } TableCursor;
 
-/* What the values point to must last until table_close, which is due after a failure too. */
+/* What the values point to must last until table_close. Call that after a failure too. */
 bool table_open(TableCursor *cursor, const Form *form, const SqlValue *values, Host *host);
 
 /* Fills cursor->row. False at the end, or on failure. */

@@ -40,7 +40,8 @@ static void release_document(Constant *kept)
     kept->document = NULL;
 }
 
-static bool keep_document(Aggregate *aggregate, int position, const SqlValue *value, Shelf *shelf)
+static bool keep_document(Aggregate *aggregate, int position, const SqlValue *value,
+                          DocumentShelf *shelf)
 {
     const Argument *argument = aggregate->form->arguments[position];
     Constant *kept = constant_at(aggregate, position);
@@ -75,7 +76,7 @@ static bool keep_number(Aggregate *aggregate, int position, double x)
                         value_of_constant(argument, (Constant){.number = x}));
 }
 
-bool read_constant(Aggregate *aggregate, int position, const SqlValue *value, Shelf *shelf,
+bool read_constant(Aggregate *aggregate, int position, const SqlValue *value, DocumentShelf *shelf,
                    Host *scratch)
 {
     const Argument *argument = aggregate->form->arguments[position];
@@ -116,7 +117,7 @@ void encode_constants(const Aggregate *aggregate, Writer *out)
     }
 }
 
-static bool merge_document(Aggregate *aggregate, int position, Reader *in, Shelf *shelf)
+static bool merge_document(Aggregate *aggregate, int position, Reader *in, DocumentShelf *shelf)
 {
     bool present = get_byte(in);
     size_t size = get_count(in, 1);
@@ -124,7 +125,7 @@ static bool merge_document(Aggregate *aggregate, int position, Reader *in, Shelf
     return intact(in, aggregate->host, true) && keep_document(aggregate, position, &text, shelf);
 }
 
-bool merge_constants(Aggregate *aggregate, Reader *in, Shelf *shelf)
+bool merge_constants(Aggregate *aggregate, Reader *in, DocumentShelf *shelf)
 {
     for (int i = 0; i < aggregate->form->count; i++) {
         const Argument *argument = aggregate->form->arguments[i];

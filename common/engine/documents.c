@@ -17,7 +17,7 @@ static Document *parse(const Argument *argument, const SqlValue *text, Host *hos
     return NULL;
 }
 
-static Document *shelved(Shelf *shelf, const Argument *argument, const SqlValue *text)
+static Document *shelved(DocumentShelf *shelf, const Argument *argument, const SqlValue *text)
 {
     for (int i = 0; i < shelf->count; i++)
         if (shelf->documents[i]->argument == argument &&
@@ -29,13 +29,15 @@ static Document *shelved(Shelf *shelf, const Argument *argument, const SqlValue 
     return fresh;
 }
 
-Document *document_borrow(Shelf *shelf, const Argument *argument, const SqlValue *text, Host *host)
+Document *document_borrow(DocumentShelf *shelf, const Argument *argument, const SqlValue *text,
+                          Host *host)
 {
     Document *document = shelf ? shelved(shelf, argument, text) : NULL;
     if (document) {
         document->users++;
         return document;
     }
+    /* In PostgreSQL the shelf's host has its own fault record, which the caller will not read. */
     if (shelf && shelf->host->fault != host->fault && failed(shelf->host)) {
         *host->fault = *shelf->host->fault;
         shelf->host->fault->cause = FAULT_NONE;
@@ -51,7 +53,7 @@ void document_return(Document *document)
     host_free(document->memory.parent, document);
 }
 
-void shelf_clear(Shelf *shelf)
+void shelf_clear(DocumentShelf *shelf)
 {
     while (shelf->count > 0)
         document_return(shelf->documents[--shelf->count]);

@@ -17,11 +17,8 @@ typedef struct {
     uint8_t constant;    /* for a parameter, its place among them */
 } QuickCheck;
 
-/*
- * The short cut that a usual row can take: see short_cut.h. AFTER_RESULT is no form's. It sends an
- * aggregate's next row the long way, which ends it, so it means that no row has come or gone.
- */
-typedef enum { LONG_WAY, NUMBERS_ONLY, NUMBERS_AND_TAGS, AFTER_RESULT } Route;
+/* Which version of the short cut in short_cut.h suits a form's arguments, if any does. */
+typedef enum { LONG_WAY, NUMBERS_ONLY, NUMBERS_AND_TAGS } Route;
 
 typedef struct {
     const Function *function;

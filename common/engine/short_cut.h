@@ -67,8 +67,6 @@ static ALWAYS_INLINE bool takes_document(const Aggregate *aggregate, int positio
     if (!first)
         return false;
     memcpy((char *)row + check->in_row, &first->parsed, sizeof first->parsed);
-    if (aggregate->steady >> position & 1)
-        return true;
     SqlValue value = get_tag(given, position);
     return document_has_text(first, &value);
 }
@@ -104,6 +102,7 @@ static ALWAYS_INLINE RowOutcome take_short_cut(Aggregate *aggregate, Route route
     if (UNLIKELY(form->needs_care) && !aggregate_complete_row(aggregate, &row, sign))
         return ROW_FAILED;
     aggregate->rows += sign;
+    aggregate->changed = true;
     if (!(row.weight > 0))
         return ROW_TAKEN;
     return form->update(aggregate->constants + form->constant_count, aggregate->host, &row, sign)

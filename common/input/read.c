@@ -50,7 +50,7 @@ void omit_argument(const Argument *argument, void *field)
         clear_field(argument, argument->fallback, field);
 }
 
-static Reading read_cached(const Argument *argument, const SqlValue *value, Cache *cache,
+static Reading read_cached(const Argument *argument, const SqlValue *value, TextCache *cache,
                            void *field)
 {
     /* The same text may be given for two types of document. */
@@ -59,7 +59,7 @@ static Reading read_cached(const Argument *argument, const SqlValue *value, Cach
         const void *parsed;
     } Parsed;
 
-    const void **slot = cache_slot(cache, value->text, value->size);
+    const void **slot = text_cache_slot(cache, value->text, value->size);
     if (!slot)
         return READ_FAILED;
     const Parsed *known = *slot;
@@ -80,8 +80,8 @@ static Reading read_cached(const Argument *argument, const SqlValue *value, Cach
     return READ_OK;
 }
 
-Reading read_argument(const Argument *argument, const SqlValue *value, Host *scratch, Cache *cache,
-                      void *field)
+Reading read_argument(const Argument *argument, const SqlValue *value, Host *scratch,
+                      TextCache *cache, void *field)
 {
     Reading reading = READ_MISSING;
     if (argument->type->holds == HOLDS_DOCUMENT && cache && value->type == VALUE_TEXT)

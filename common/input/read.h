@@ -3,12 +3,12 @@
 #define SQLMETRICS_READ_H
 
 #include "base/utf8.h"
-#include "containers/cache.h"
+#include "containers/text_cache.h"
 #include "contract/argument.h"
 
 /* What the field points to lives in `scratch`, or for a document in `cache` where there is one. */
-Reading read_argument(const Argument *argument, const SqlValue *value, Host *scratch, Cache *cache,
-                      void *field);
+Reading read_argument(const Argument *argument, const SqlValue *value, Host *scratch,
+                      TextCache *cache, void *field);
 
 /* Sets the field of an argument that was left out. */
 void omit_argument(const Argument *argument, void *field);

@@ -138,14 +138,14 @@ double source_metric(Source *source, const Function *metric, const Args *paramet
     /* Formulas for intervals assume a plain sample, which is why they take no weight. */
     if (!view || (source->provenance.weighted > 0 && !find_argument(metric, FIELD_weight)))
         return NAN;
-    if (source->derived.state != metric->state || source->derived.from != view ||
-        memcmp(source->derived.parameters, bits, sizeof bits) != 0) {
-        source->derived.state = metric->state;
-        source->derived.from = view;
-        memcpy(source->derived.parameters, bits, sizeof bits);
-        source->derived.view = derive_view(source, view, metric->state, &row, parameters);
+    LastView *last = &source->last_view;
+    if (last->state != metric->state || last->from != view ||
+        memcmp(last->parameters, bits, sizeof bits) != 0) {
+        last->state = metric->state;
+        last->from = view;
+        memcpy(last->parameters, bits, sizeof bits);
+        last->view = derive_view(source, view, metric->state, &row, parameters);
     }
-    SqlValue result =
-        source->derived.view ? metric->evaluate(source->derived.view, parameters) : null_value();
+    SqlValue result = last->view ? metric->evaluate(last->view, parameters) : null_value();
     return result.type == VALUE_REAL ? result.real : NAN;
 }

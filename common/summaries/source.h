@@ -8,6 +8,18 @@
 
 #include "catalogue/catalogue.h"
 
+/*
+ * The view that the last metric read. A report asks for many metrics of one state in a row, and
+ * deriving that state's view takes a pass over the summary. It lives in the scratch memory that
+ * source_metric was given, which is why that must last as long as the source.
+ */
+typedef struct {
+    const StateType *state; /* these three say which metrics can use it */
+    const void *from;
+    uint64_t parameters[MAX_ARGUMENTS];
+    const void *view;
+} LastView;
+
 typedef struct {
     SummaryKind kind;
     Provenance provenance;
@@ -16,12 +28,7 @@ typedef struct {
     /* Each of these may take a pass over the summary, so the next metric reuses it if it can. */
     const Argument *admitted;
     const void *rounded; /* the view with probabilities just outside 0 to 1 moved in, if any are */
-    struct {
-        const StateType *state;
-        const void *from;
-        uint64_t parameters[MAX_ARGUMENTS];
-        const void *view;
-    } derived;
+    LastView last_view;
 } Source;
 
 /* For a summary without segments. The source borrows its bytes. */

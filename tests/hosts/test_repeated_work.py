@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from databases import assert_same
+from scipy.stats import ks_2samp, wasserstein_distance
 from sklearn.metrics import f1_score, recall_score, roc_auc_score
 
 
@@ -35,6 +36,26 @@ def test_repeated_calls_on_summaries_keep_apart_what_differs(db, count):
     assert_same(got, expected * 5)
 
 
+def test_functions_that_a_join_calls_on_the_same_summaries_keep_their_own_results(db):
+    label, score = load_rows(db, 300)
+    db.script("""CREATE TABLE pair AS SELECT value_summary(score) FILTER (WHERE label = 0) AS a,
+                                             value_summary(score) FILTER (WHERE label = 1) AS b
+                 FROM t""")
+    a, b = score[label == 0], score[label == 1]
+    assert_same(db.rows("""SELECT ks_distance(a, b), wasserstein_distance(a, b)
+                           FROM pair, t WHERE id < 5"""),
+                5 * [(ks_2samp(a, b).statistic, wasserstein_distance(a, b))])
+
+
+def test_a_frame_that_stands_still_and_then_moves_gets_a_new_result(db):
+    """Each step drops as many rows as it adds, so the count of rows does not show the change."""
+    label, score = load_rows(db, 200)
+    got = db.column("""SELECT roc_auc(label, score) OVER (ORDER BY id / 40 RANGE BETWEEN 1 PRECEDING
+                       AND 1 FOLLOWING) FROM t ORDER BY id""")
+    frames = [slice(max(0, 40 * (i - 1)), 40 * (i + 2)) for i in range(5)]
+    assert_same(got, np.repeat([roc_auc_score(label[f], score[f]) for f in frames], 40))
+
+
 def test_more_distinct_calls_than_are_kept(db):
     label, score = load_rows(db, 20000)
     db.script("CREATE TABLE total AS SELECT binary_summary(label, score) AS b FROM t WHERE id < 20")
@@ -65,14 +86,6 @@ def test_a_cost_matrix_that_changes_on_a_late_row_is_refused(db, last, over):
     db.load("t", costs=["[[0, 1], [1, 0]]"] * 50 + [last])
     assert "same on every row" in db.error(
         f"SELECT multiclass_expected_cost(0, 1, costs) {over} FROM t")
-
-
-@pytest.mark.parametrize("step", [1, -1], ids=["after", "before"])
-def test_a_constant_matrix_in_the_same_window_does_not_hide_one_that_changes(db, step):
-    db.load("t", costs=["[[0, 1], [1, 0]]"] * 50 + ["[[0, 2], [1, 0]]"])
-    calls = [f"multiclass_expected_cost(0, 1, {costs}) OVER (ROWS 5 PRECEDING)"
-             for costs in ("'[[0, 1], [1, 0]]'", "costs")]
-    assert "same on every row" in db.error(f"SELECT {', '.join(calls[::step])} FROM t")
 
 
 @pytest.mark.parametrize("over", ["", "OVER (ROWS BETWEEN CURRENT ROW AND 3 FOLLOWING)"])

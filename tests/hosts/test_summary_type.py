@@ -77,3 +77,16 @@ def test_bad_input_is_a_soft_error(postgres, text, words):
     assert postgres.value("SELECT pg_input_is_valid(?, 'metric_summary')", text) is False
     assert postgres.value("SELECT pg_input_is_valid(binary_summary(1, 1)::text, 'metric_summary')")
     assert words in postgres.error("SELECT ?::text::metric_summary", text)
+
+
+def test_a_soft_error_leaves_nothing_behind_for_the_next_value(postgres):
+    """Calls in one expression share a memory context, and so a fault record."""
+    if postgres.connection.info.server_version < 160000:
+        pytest.skip("soft errors came in PostgreSQL 16")
+    sound = postgres.value("SELECT binary_summary(1, 1)::text")
+    postgres.load("t", bad=[r"\x00ff"], sound=[sound], damaged=[sound[:-16] + 16 * "0"])
+    assert postgres.row("""
+        SELECT pg_input_is_valid(bad, 'metric_summary'), pg_input_is_valid(sound, 'metric_summary')
+        FROM t""") == (False, True)
+    assert "damaged" in postgres.error("""
+        SELECT pg_input_is_valid(bad, 'metric_summary'), damaged::metric_summary FROM t""")

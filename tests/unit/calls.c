@@ -9,7 +9,7 @@
 typedef struct {
     const Call *call;
     Host *host;
-    Shelf shelf;
+    DocumentShelf shelf;
     Outcome outcome;
 } Run;
 
@@ -140,17 +140,20 @@ static void run_aggregate(Run *run)
 
 static void run_scalar(Run *run)
 {
-    Cache cache;
-    cache_open(&cache, run->host);
+    TextCache documents;
+    ResultCache results;
+    text_cache_open(&documents, run->host);
+    result_cache_open(&results, run->host);
     for (size_t row = 0; row < run->call->rows && !failed(run->host); row++) {
         Scratch scratch;
         SqlValue result;
-        if (step(run, call_scalar(&run->call->form, run->call->values[row], &cache,
+        if (step(run, call_scalar(&run->call->form, run->call->values[row], &documents, &results,
                                   scratch_open(&scratch, run->host), &result)))
             note(run, &result);
         scratch_clear(&scratch);
     }
-    cache_clear(&cache);
+    text_cache_clear(&documents);
+    result_cache_clear(&results);
 }
 
 static void run_table(Run *run)

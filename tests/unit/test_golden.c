@@ -120,7 +120,7 @@ static void check_metric(const Golden *golden, char *text)
     Form form;
     check_at(golden, find_form(&catalogue[FUNCTION_summary_metric], 1 + literals(text, values + 1),
                                &form) &&
-                         call_scalar(&form, values, NULL, golden->scratch, &got));
+                         call_scalar(&form, values, NULL, NULL, golden->scratch, &got));
     check_answer(golden, got, expected);
 }
 

@@ -43,7 +43,7 @@ static void use(int id, SqlValue summary, SqlValue argument, Host *scratch)
             continue;
         table_close(&cursor);
     } else {
-        call_scalar(&form, values, NULL, scratch, &result);
+        call_scalar(&form, values, NULL, NULL, scratch, &result);
     }
 }
 

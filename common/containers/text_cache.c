@@ -1,14 +1,14 @@
-#include "containers/cache.h"
+#include "containers/text_cache.h"
 
 enum { MAX_CACHED_BYTES = 16 << 20, MAX_CACHED_TEXTS = 1 << 14 };
 
-void cache_open(Cache *cache, Host *host)
+void text_cache_open(TextCache *cache, Host *host)
 {
-    *cache = (Cache){.latest = NOT_FOUND};
+    *cache = (TextCache){.latest = NOT_FOUND};
     scratch_open(&cache->memory, host);
 }
 
-const void **cache_slot(Cache *cache, const void *bytes, size_t size)
+const void **text_cache_slot(TextCache *cache, const void *bytes, size_t size)
 {
     /* Comparing is quicker than hashing, and most rows repeat the row before. */
     Tag text = {.type = TAG_TEXT, .size = size, .text = bytes};
@@ -18,16 +18,16 @@ const void **cache_slot(Cache *cache, const void *bytes, size_t size)
     return cache->latest == NOT_FOUND ? NULL : by_tag_item(&cache->made, cache->latest);
 }
 
-void cache_trim(Cache *cache)
+void text_cache_trim(TextCache *cache)
 {
     /* One text stays however large it is: it may well be the only one. */
     if (cache->made.tags.count > MAX_CACHED_TEXTS ||
         (cache->made.tags.count > 1 && cache->made.tags.text_size > MAX_CACHED_BYTES))
-        cache_clear(cache);
+        text_cache_clear(cache);
 }
 
-void cache_clear(Cache *cache)
+void text_cache_clear(TextCache *cache)
 {
     scratch_clear(&cache->memory);
-    cache_open(cache, cache->memory.parent);
+    text_cache_open(cache, cache->memory.parent);
 }
