@@ -86,6 +86,30 @@ TEST(frame_index_stands_aside_only_while_a_weight_is_a_fraction)
     CHECK(slide(host) > ROWS - 2 * FRAME);
 }
 
+/* Each weight is whole and below the bound. Together they pass 2^53, where doubles skip odd sums.
+ */
+TEST(frame_index_stands_aside_while_the_total_weight_is_too_large_to_be_exact)
+{
+    enum { LIGHT = 100, HEAVY = 8 };
+    const double heavy = 0x1p50 + 1;
+    Multiset set = {0};
+    FrameIndex *index = NULL;
+    SortedValues values;
+    for (int i = 0; i < LIGHT; i++)
+        CHECK(multiset_add(&set, host, i, 1) && view_frame(&index, &set, 1, host, &values));
+    for (int held = 1; held <= HEAVY; held++) {
+        CHECK(multiset_add(&set, host, -held, heavy) && view_frame(&index, &set, 1, host, &values));
+        CHECK((values.tree != NULL) == (held == 1));
+    }
+    for (int held = HEAVY; held >= 1; held--)
+        CHECK(multiset_add(&set, host, -held, -heavy) &&
+              view_frame(&index, &set, 1, host, &values));
+    CHECK(multiset_add(&set, host, LIGHT, 1) && view_frame(&index, &set, 1, host, &values));
+    CHECK(values.tree && values.tree->total == LIGHT + 1);
+    part_release(&frame_index_part, &index, host);
+    multiset_release(&set, host);
+}
+
 TEST(frame_index_may_be_refused_or_cancelled)
 {
     slide(host);
