@@ -5,6 +5,13 @@
 
 #include "base/decimal.h"
 
+/* Characters that a terminal may obey, that end a line, or that reorder the text around them. */
+static bool is_control_beyond_ascii(uint32_t code)
+{
+    return (code >= 0x80 && code <= 0x9f) || code == 0x61c || code == 0x200e || code == 0x200f ||
+           (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+}
+
 static Shown show_text(Span text, const char *quote)
 {
     enum { MAX_SHOWN = 80 };
@@ -16,6 +23,10 @@ static Shown show_text(Span text, const char *quote)
         if (length == 0 || code < ' ' || code == 0x7f) {
             used += (size_t)snprintf(shown.text + used, sizeof shown.text - used, "\\x%02x",
                                      (unsigned char)*text.at++);
+        } else if (is_control_beyond_ascii(code)) {
+            used += (size_t)snprintf(shown.text + used, sizeof shown.text - used, "\\u%04x",
+                                     (unsigned)code);
+            text.at += length;
         } else {
             memcpy(shown.text + used, text.at, length);
             used += length;

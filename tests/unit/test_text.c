@@ -137,6 +137,14 @@ TEST(shown_text_is_short_and_valid)
           strstr(shown.text, "...'"));
 }
 
+TEST(shown_text_has_no_control_characters)
+{
+    /* ESC, DEL, the one-character CSI, a line separator and an isolate with its end; then "é". */
+    const char *text = "\x1b\x7f\xc2\x9b\xe2\x80\xa8\xe2\x81\xa7\xe2\x81\xa9\xc3\xa9";
+    SqlValue value = bytes_value(VALUE_TEXT, text, strlen(text));
+    CHECK(strcmp(show(&value).text, "'\\x1b\\x7f\\u009b\\u2028\\u2067\\u2069\xc3\xa9'") == 0);
+}
+
 /* From the reference implementation, through Python's xxhash. */
 TEST(xxh64_matches_the_reference)
 {
