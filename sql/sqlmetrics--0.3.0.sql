@@ -1160,50 +1160,50 @@ CREATE FUNCTION sqlmetrics_final_roc_auc(internal) RETURNS float8 AS 'MODULE_PAT
 CREATE FUNCTION sqlmetrics_step_roc_auc(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_roc_auc(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc("label" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc(boolean, float8) IS 'The area under the ROC curve: the chance that a positive outscores a negative, with ties counting half';
 CREATE FUNCTION sqlmetrics_step_roc_auc(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_roc_auc(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc("label" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc(float8, float8) IS 'The area under the ROC curve: the chance that a positive outscores a negative, with ties counting half';
 CREATE FUNCTION sqlmetrics_step_roc_auc(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_roc_auc(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc("label" boolean, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc(boolean, float8, float8) IS 'The area under the ROC curve: the chance that a positive outscores a negative, with ties counting half';
 CREATE FUNCTION sqlmetrics_step_roc_auc(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_roc_auc(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc("label" float8, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc(float8, float8, float8) IS 'The area under the ROC curve: the chance that a positive outscores a negative, with ties counting half';
 
 CREATE FUNCTION sqlmetrics_final_average_precision(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE average_precision("label" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_average_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_average_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_average_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE average_precision(boolean, float8) IS 'The precision at each distinct score, weighted by the recall gained there';
 CREATE AGGREGATE average_precision("label" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_average_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_average_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_average_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE average_precision(float8, float8) IS 'The precision at each distinct score, weighted by the recall gained there';
 CREATE AGGREGATE average_precision("label" boolean, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_average_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_average_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_average_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE average_precision(boolean, float8, float8) IS 'The precision at each distinct score, weighted by the recall gained there';
 CREATE AGGREGATE average_precision("label" float8, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_average_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_average_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_average_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE average_precision(float8, float8, float8) IS 'The precision at each distinct score, weighted by the recall gained there';
@@ -1212,116 +1212,116 @@ CREATE FUNCTION sqlmetrics_final_partial_roc_auc(internal) RETURNS float8 AS 'MO
 CREATE FUNCTION sqlmetrics_step_partial_roc_auc(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_partial_roc_auc(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE partial_roc_auc("label" boolean, "score" float8, "max_fpr" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_partial_roc_auc, FINALFUNC = sqlmetrics_final_partial_roc_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_partial_roc_auc, FINALFUNC = sqlmetrics_final_partial_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_partial_roc_auc, MINVFUNC = sqlmetrics_undo_partial_roc_auc, MFINALFUNC = sqlmetrics_final_partial_roc_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE partial_roc_auc(boolean, float8, float8) IS 'The area under the ROC curve up to a false positive rate of max_fpr, standardized so that chance is 0.5 and the best is 1';
 CREATE FUNCTION sqlmetrics_step_partial_roc_auc(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_partial_roc_auc(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE partial_roc_auc("label" float8, "score" float8, "max_fpr" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_partial_roc_auc, FINALFUNC = sqlmetrics_final_partial_roc_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_partial_roc_auc, FINALFUNC = sqlmetrics_final_partial_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_partial_roc_auc, MINVFUNC = sqlmetrics_undo_partial_roc_auc, MFINALFUNC = sqlmetrics_final_partial_roc_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE partial_roc_auc(float8, float8, float8) IS 'The area under the ROC curve up to a false positive rate of max_fpr, standardized so that chance is 0.5 and the best is 1';
 CREATE FUNCTION sqlmetrics_step_partial_roc_auc(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_partial_roc_auc(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE partial_roc_auc("label" boolean, "score" float8, "max_fpr" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_partial_roc_auc, FINALFUNC = sqlmetrics_final_partial_roc_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_partial_roc_auc, FINALFUNC = sqlmetrics_final_partial_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_partial_roc_auc, MINVFUNC = sqlmetrics_undo_partial_roc_auc, MFINALFUNC = sqlmetrics_final_partial_roc_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE partial_roc_auc(boolean, float8, float8, float8) IS 'The area under the ROC curve up to a false positive rate of max_fpr, standardized so that chance is 0.5 and the best is 1';
 CREATE FUNCTION sqlmetrics_step_partial_roc_auc(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_partial_roc_auc(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE partial_roc_auc("label" float8, "score" float8, "max_fpr" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_partial_roc_auc, FINALFUNC = sqlmetrics_final_partial_roc_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_partial_roc_auc, FINALFUNC = sqlmetrics_final_partial_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_partial_roc_auc, MINVFUNC = sqlmetrics_undo_partial_roc_auc, MFINALFUNC = sqlmetrics_final_partial_roc_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE partial_roc_auc(float8, float8, float8, float8) IS 'The area under the ROC curve up to a false positive rate of max_fpr, standardized so that chance is 0.5 and the best is 1';
 
 CREATE FUNCTION sqlmetrics_final_gini(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE gini("label" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_gini,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_gini,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_gini,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE gini(boolean, float8) IS 'The Gini coefficient: 2 AUC - 1';
 CREATE AGGREGATE gini("label" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_gini,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_gini,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_gini,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE gini(float8, float8) IS 'The Gini coefficient: 2 AUC - 1';
 CREATE AGGREGATE gini("label" boolean, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_gini,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_gini,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_gini,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE gini(boolean, float8, float8) IS 'The Gini coefficient: 2 AUC - 1';
 CREATE AGGREGATE gini("label" float8, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_gini,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_gini,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_gini,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE gini(float8, float8, float8) IS 'The Gini coefficient: 2 AUC - 1';
 
 CREATE FUNCTION sqlmetrics_final_ks_statistic(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE ks_statistic("label" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_ks_statistic,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_ks_statistic,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_ks_statistic,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ks_statistic(boolean, float8) IS 'Kolmogorov and Smirnov''s statistic: the widest gap between recall and the false positive rate';
 CREATE AGGREGATE ks_statistic("label" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_ks_statistic,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_ks_statistic,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_ks_statistic,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ks_statistic(float8, float8) IS 'Kolmogorov and Smirnov''s statistic: the widest gap between recall and the false positive rate';
 CREATE AGGREGATE ks_statistic("label" boolean, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_ks_statistic,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_ks_statistic,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_ks_statistic,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ks_statistic(boolean, float8, float8) IS 'Kolmogorov and Smirnov''s statistic: the widest gap between recall and the false positive rate';
 CREATE AGGREGATE ks_statistic("label" float8, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_ks_statistic,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_ks_statistic,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_ks_statistic,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ks_statistic(float8, float8, float8) IS 'Kolmogorov and Smirnov''s statistic: the widest gap between recall and the false positive rate';
 
 CREATE FUNCTION sqlmetrics_final_equal_error_rate(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE equal_error_rate("label" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_equal_error_rate,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_equal_error_rate,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_equal_error_rate,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE equal_error_rate(boolean, float8) IS 'The false positive rate where it equals the false negative rate, on the ROC curve drawn with straight lines';
 CREATE AGGREGATE equal_error_rate("label" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_equal_error_rate,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_equal_error_rate,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_equal_error_rate,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE equal_error_rate(float8, float8) IS 'The false positive rate where it equals the false negative rate, on the ROC curve drawn with straight lines';
 CREATE AGGREGATE equal_error_rate("label" boolean, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_equal_error_rate,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_equal_error_rate,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_equal_error_rate,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE equal_error_rate(boolean, float8, float8) IS 'The false positive rate where it equals the false negative rate, on the ROC curve drawn with straight lines';
 CREATE AGGREGATE equal_error_rate("label" float8, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_equal_error_rate,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_equal_error_rate,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_equal_error_rate,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE equal_error_rate(float8, float8, float8) IS 'The false positive rate where it equals the false negative rate, on the ROC curve drawn with straight lines';
 
 CREATE FUNCTION sqlmetrics_final_roc_auc_tie_bound(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_tie_bound("label" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_tie_bound(boolean, float8) IS 'The most that breaking the ties between scores could move the AUC';
 CREATE AGGREGATE roc_auc_tie_bound("label" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_tie_bound(float8, float8) IS 'The most that breaking the ties between scores could move the AUC';
 CREATE AGGREGATE roc_auc_tie_bound("label" boolean, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_tie_bound(boolean, float8, float8) IS 'The most that breaking the ties between scores could move the AUC';
 CREATE AGGREGATE roc_auc_tie_bound("label" float8, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_tie_bound,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_tie_bound(float8, float8, float8) IS 'The most that breaking the ties between scores could move the AUC';
@@ -1330,72 +1330,72 @@ CREATE FUNCTION sqlmetrics_final_min_cost_threshold(internal) RETURNS float8 AS 
 CREATE FUNCTION sqlmetrics_step_min_cost_threshold(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_min_cost_threshold(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE min_cost_threshold("label" boolean, "score" float8, "cost_fp" float8, "cost_fn" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_cost_threshold,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_cost_threshold,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_cost_threshold,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE min_cost_threshold(boolean, float8, float8, float8) IS 'The threshold with the least total cost';
 CREATE FUNCTION sqlmetrics_step_min_cost_threshold(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_min_cost_threshold(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE min_cost_threshold("label" float8, "score" float8, "cost_fp" float8, "cost_fn" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_cost_threshold,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_cost_threshold,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_cost_threshold,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE min_cost_threshold(float8, float8, float8, float8) IS 'The threshold with the least total cost';
 CREATE FUNCTION sqlmetrics_step_min_cost_threshold(internal, boolean, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_min_cost_threshold(internal, boolean, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE min_cost_threshold("label" boolean, "score" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_cost_threshold,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_cost_threshold,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_cost_threshold,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE min_cost_threshold(boolean, float8, float8, float8, float8) IS 'The threshold with the least total cost';
 CREATE FUNCTION sqlmetrics_step_min_cost_threshold(internal, float8, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_min_cost_threshold(internal, float8, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE min_cost_threshold("label" float8, "score" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_cost_threshold,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_cost_threshold,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_cost_threshold,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE min_cost_threshold(float8, float8, float8, float8, float8) IS 'The threshold with the least total cost';
 
 CREATE FUNCTION sqlmetrics_final_min_expected_cost(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE min_expected_cost("label" boolean, "score" float8, "cost_fp" float8, "cost_fn" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_expected_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_expected_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_expected_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE min_expected_cost(boolean, float8, float8, float8) IS 'The least cost per row at any threshold';
 CREATE AGGREGATE min_expected_cost("label" float8, "score" float8, "cost_fp" float8, "cost_fn" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_expected_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_expected_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_expected_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE min_expected_cost(float8, float8, float8, float8) IS 'The least cost per row at any threshold';
 CREATE AGGREGATE min_expected_cost("label" boolean, "score" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_expected_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_expected_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_expected_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE min_expected_cost(boolean, float8, float8, float8, float8) IS 'The least cost per row at any threshold';
 CREATE AGGREGATE min_expected_cost("label" float8, "score" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_expected_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_expected_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_expected_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE min_expected_cost(float8, float8, float8, float8, float8) IS 'The least cost per row at any threshold';
 
 CREATE FUNCTION sqlmetrics_final_min_normalized_cost(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE min_normalized_cost("label" boolean, "score" float8, "cost_fp" float8, "cost_fn" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_normalized_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_normalized_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_normalized_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE min_normalized_cost(boolean, float8, float8, float8) IS 'The least total cost, divided by that of the cheaper of flagging every row and flagging none';
 CREATE AGGREGATE min_normalized_cost("label" float8, "score" float8, "cost_fp" float8, "cost_fn" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_normalized_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_normalized_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_normalized_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE min_normalized_cost(float8, float8, float8, float8) IS 'The least total cost, divided by that of the cheaper of flagging every row and flagging none';
 CREATE AGGREGATE min_normalized_cost("label" boolean, "score" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_normalized_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_normalized_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_normalized_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE min_normalized_cost(boolean, float8, float8, float8, float8) IS 'The least total cost, divided by that of the cheaper of flagging every row and flagging none';
 CREATE AGGREGATE min_normalized_cost("label" float8, "score" float8, "cost_fp" float8, "cost_fn" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_normalized_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_min_cost_threshold, FINALFUNC = sqlmetrics_final_min_normalized_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_min_cost_threshold, MINVFUNC = sqlmetrics_undo_min_cost_threshold, MFINALFUNC = sqlmetrics_final_min_normalized_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE min_normalized_cost(float8, float8, float8, float8, float8) IS 'The least total cost, divided by that of the cheaper of flagging every row and flagging none';
@@ -1404,72 +1404,72 @@ CREATE FUNCTION sqlmetrics_final_max_fbeta_threshold(internal) RETURNS float8 AS
 CREATE FUNCTION sqlmetrics_step_max_fbeta_threshold(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_max_fbeta_threshold(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE max_fbeta_threshold("label" boolean, "score" float8, "beta" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta_threshold,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta_threshold,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_max_fbeta_threshold, MINVFUNC = sqlmetrics_undo_max_fbeta_threshold, MFINALFUNC = sqlmetrics_final_max_fbeta_threshold,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE max_fbeta_threshold(boolean, float8, float8) IS 'The threshold with the best F-beta';
 CREATE FUNCTION sqlmetrics_step_max_fbeta_threshold(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_max_fbeta_threshold(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE max_fbeta_threshold("label" float8, "score" float8, "beta" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta_threshold,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta_threshold,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_max_fbeta_threshold, MINVFUNC = sqlmetrics_undo_max_fbeta_threshold, MFINALFUNC = sqlmetrics_final_max_fbeta_threshold,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE max_fbeta_threshold(float8, float8, float8) IS 'The threshold with the best F-beta';
 CREATE FUNCTION sqlmetrics_step_max_fbeta_threshold(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_max_fbeta_threshold(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE max_fbeta_threshold("label" boolean, "score" float8, "beta" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta_threshold,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta_threshold,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_max_fbeta_threshold, MINVFUNC = sqlmetrics_undo_max_fbeta_threshold, MFINALFUNC = sqlmetrics_final_max_fbeta_threshold,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE max_fbeta_threshold(boolean, float8, float8, float8) IS 'The threshold with the best F-beta';
 CREATE FUNCTION sqlmetrics_step_max_fbeta_threshold(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_max_fbeta_threshold(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE max_fbeta_threshold("label" float8, "score" float8, "beta" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta_threshold,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta_threshold,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_max_fbeta_threshold, MINVFUNC = sqlmetrics_undo_max_fbeta_threshold, MFINALFUNC = sqlmetrics_final_max_fbeta_threshold,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE max_fbeta_threshold(float8, float8, float8, float8) IS 'The threshold with the best F-beta';
 
 CREATE FUNCTION sqlmetrics_final_max_fbeta(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE max_fbeta("label" boolean, "score" float8, "beta" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_max_fbeta_threshold, MINVFUNC = sqlmetrics_undo_max_fbeta_threshold, MFINALFUNC = sqlmetrics_final_max_fbeta,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE max_fbeta(boolean, float8, float8) IS 'The best F-beta at any threshold';
 CREATE AGGREGATE max_fbeta("label" float8, "score" float8, "beta" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_max_fbeta_threshold, MINVFUNC = sqlmetrics_undo_max_fbeta_threshold, MFINALFUNC = sqlmetrics_final_max_fbeta,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE max_fbeta(float8, float8, float8) IS 'The best F-beta at any threshold';
 CREATE AGGREGATE max_fbeta("label" boolean, "score" float8, "beta" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_max_fbeta_threshold, MINVFUNC = sqlmetrics_undo_max_fbeta_threshold, MFINALFUNC = sqlmetrics_final_max_fbeta,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE max_fbeta(boolean, float8, float8, float8) IS 'The best F-beta at any threshold';
 CREATE AGGREGATE max_fbeta("label" float8, "score" float8, "beta" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_max_fbeta_threshold, FINALFUNC = sqlmetrics_final_max_fbeta,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_max_fbeta_threshold, MINVFUNC = sqlmetrics_undo_max_fbeta_threshold, MFINALFUNC = sqlmetrics_final_max_fbeta,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE max_fbeta(float8, float8, float8, float8) IS 'The best F-beta at any threshold';
 
 CREATE FUNCTION sqlmetrics_final_max_mcc_threshold(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE max_mcc_threshold("label" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_max_mcc_threshold,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_max_mcc_threshold,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_max_mcc_threshold,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE max_mcc_threshold(boolean, float8) IS 'The threshold with the best Matthews'' correlation';
 CREATE AGGREGATE max_mcc_threshold("label" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_max_mcc_threshold,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_max_mcc_threshold,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_max_mcc_threshold,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE max_mcc_threshold(float8, float8) IS 'The threshold with the best Matthews'' correlation';
 CREATE AGGREGATE max_mcc_threshold("label" boolean, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_max_mcc_threshold,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_max_mcc_threshold,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_max_mcc_threshold,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE max_mcc_threshold(boolean, float8, float8) IS 'The threshold with the best Matthews'' correlation';
 CREATE AGGREGATE max_mcc_threshold("label" float8, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_max_mcc_threshold,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_max_mcc_threshold,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_max_mcc_threshold,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE max_mcc_threshold(float8, float8, float8) IS 'The threshold with the best Matthews'' correlation';
@@ -1478,72 +1478,72 @@ CREATE FUNCTION sqlmetrics_final_threshold_at_recall(internal) RETURNS float8 AS
 CREATE FUNCTION sqlmetrics_step_threshold_at_recall(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_threshold_at_recall(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE threshold_at_recall("label" boolean, "score" float8, "min_recall" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_threshold_at_recall,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_threshold_at_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_threshold_at_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE threshold_at_recall(boolean, float8, float8) IS 'The highest threshold whose recall is at least min_recall';
 CREATE FUNCTION sqlmetrics_step_threshold_at_recall(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_threshold_at_recall(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE threshold_at_recall("label" float8, "score" float8, "min_recall" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_threshold_at_recall,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_threshold_at_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_threshold_at_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE threshold_at_recall(float8, float8, float8) IS 'The highest threshold whose recall is at least min_recall';
 CREATE FUNCTION sqlmetrics_step_threshold_at_recall(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_threshold_at_recall(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE threshold_at_recall("label" boolean, "score" float8, "min_recall" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_threshold_at_recall,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_threshold_at_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_threshold_at_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE threshold_at_recall(boolean, float8, float8, float8) IS 'The highest threshold whose recall is at least min_recall';
 CREATE FUNCTION sqlmetrics_step_threshold_at_recall(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_threshold_at_recall(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE threshold_at_recall("label" float8, "score" float8, "min_recall" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_threshold_at_recall,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_threshold_at_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_threshold_at_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE threshold_at_recall(float8, float8, float8, float8) IS 'The highest threshold whose recall is at least min_recall';
 
 CREATE FUNCTION sqlmetrics_final_precision_at_recall(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE precision_at_recall("label" boolean, "score" float8, "min_recall" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_precision_at_recall,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_precision_at_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_precision_at_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE precision_at_recall(boolean, float8, float8) IS 'The best precision among thresholds whose recall is at least min_recall';
 CREATE AGGREGATE precision_at_recall("label" float8, "score" float8, "min_recall" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_precision_at_recall,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_precision_at_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_precision_at_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE precision_at_recall(float8, float8, float8) IS 'The best precision among thresholds whose recall is at least min_recall';
 CREATE AGGREGATE precision_at_recall("label" boolean, "score" float8, "min_recall" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_precision_at_recall,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_precision_at_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_precision_at_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE precision_at_recall(boolean, float8, float8, float8) IS 'The best precision among thresholds whose recall is at least min_recall';
 CREATE AGGREGATE precision_at_recall("label" float8, "score" float8, "min_recall" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_precision_at_recall,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_precision_at_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_precision_at_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE precision_at_recall(float8, float8, float8, float8) IS 'The best precision among thresholds whose recall is at least min_recall';
 
 CREATE FUNCTION sqlmetrics_final_specificity_at_recall(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE specificity_at_recall("label" boolean, "score" float8, "min_recall" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_specificity_at_recall,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_specificity_at_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_specificity_at_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE specificity_at_recall(boolean, float8, float8) IS 'The best specificity among thresholds whose recall is at least min_recall';
 CREATE AGGREGATE specificity_at_recall("label" float8, "score" float8, "min_recall" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_specificity_at_recall,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_specificity_at_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_specificity_at_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE specificity_at_recall(float8, float8, float8) IS 'The best specificity among thresholds whose recall is at least min_recall';
 CREATE AGGREGATE specificity_at_recall("label" boolean, "score" float8, "min_recall" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_specificity_at_recall,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_specificity_at_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_specificity_at_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE specificity_at_recall(boolean, float8, float8, float8) IS 'The best specificity among thresholds whose recall is at least min_recall';
 CREATE AGGREGATE specificity_at_recall("label" float8, "score" float8, "min_recall" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_specificity_at_recall,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_recall, FINALFUNC = sqlmetrics_final_specificity_at_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_recall, MINVFUNC = sqlmetrics_undo_threshold_at_recall, MFINALFUNC = sqlmetrics_final_specificity_at_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE specificity_at_recall(float8, float8, float8, float8) IS 'The best specificity among thresholds whose recall is at least min_recall';
@@ -1552,50 +1552,50 @@ CREATE FUNCTION sqlmetrics_final_threshold_at_precision(internal) RETURNS float8
 CREATE FUNCTION sqlmetrics_step_threshold_at_precision(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_threshold_at_precision(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE threshold_at_precision("label" boolean, "score" float8, "min_precision" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_threshold_at_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_threshold_at_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_precision, MINVFUNC = sqlmetrics_undo_threshold_at_precision, MFINALFUNC = sqlmetrics_final_threshold_at_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE threshold_at_precision(boolean, float8, float8) IS 'The threshold with the most recall among those whose precision is at least min_precision';
 CREATE FUNCTION sqlmetrics_step_threshold_at_precision(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_threshold_at_precision(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE threshold_at_precision("label" float8, "score" float8, "min_precision" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_threshold_at_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_threshold_at_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_precision, MINVFUNC = sqlmetrics_undo_threshold_at_precision, MFINALFUNC = sqlmetrics_final_threshold_at_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE threshold_at_precision(float8, float8, float8) IS 'The threshold with the most recall among those whose precision is at least min_precision';
 CREATE FUNCTION sqlmetrics_step_threshold_at_precision(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_threshold_at_precision(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE threshold_at_precision("label" boolean, "score" float8, "min_precision" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_threshold_at_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_threshold_at_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_precision, MINVFUNC = sqlmetrics_undo_threshold_at_precision, MFINALFUNC = sqlmetrics_final_threshold_at_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE threshold_at_precision(boolean, float8, float8, float8) IS 'The threshold with the most recall among those whose precision is at least min_precision';
 CREATE FUNCTION sqlmetrics_step_threshold_at_precision(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_threshold_at_precision(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE threshold_at_precision("label" float8, "score" float8, "min_precision" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_threshold_at_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_threshold_at_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_precision, MINVFUNC = sqlmetrics_undo_threshold_at_precision, MFINALFUNC = sqlmetrics_final_threshold_at_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE threshold_at_precision(float8, float8, float8, float8) IS 'The threshold with the most recall among those whose precision is at least min_precision';
 
 CREATE FUNCTION sqlmetrics_final_recall_at_precision(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE recall_at_precision("label" boolean, "score" float8, "min_precision" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_recall_at_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_recall_at_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_precision, MINVFUNC = sqlmetrics_undo_threshold_at_precision, MFINALFUNC = sqlmetrics_final_recall_at_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_precision(boolean, float8, float8) IS 'The most recall among thresholds whose precision is at least min_precision, or 0 if none qualifies';
 CREATE AGGREGATE recall_at_precision("label" float8, "score" float8, "min_precision" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_recall_at_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_recall_at_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_precision, MINVFUNC = sqlmetrics_undo_threshold_at_precision, MFINALFUNC = sqlmetrics_final_recall_at_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_precision(float8, float8, float8) IS 'The most recall among thresholds whose precision is at least min_precision, or 0 if none qualifies';
 CREATE AGGREGATE recall_at_precision("label" boolean, "score" float8, "min_precision" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_recall_at_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_recall_at_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_precision, MINVFUNC = sqlmetrics_undo_threshold_at_precision, MFINALFUNC = sqlmetrics_final_recall_at_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_precision(boolean, float8, float8, float8) IS 'The most recall among thresholds whose precision is at least min_precision, or 0 if none qualifies';
 CREATE AGGREGATE recall_at_precision("label" float8, "score" float8, "min_precision" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_recall_at_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_precision, FINALFUNC = sqlmetrics_final_recall_at_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_precision, MINVFUNC = sqlmetrics_undo_threshold_at_precision, MFINALFUNC = sqlmetrics_final_recall_at_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_precision(float8, float8, float8, float8) IS 'The most recall among thresholds whose precision is at least min_precision, or 0 if none qualifies';
@@ -1604,50 +1604,50 @@ CREATE FUNCTION sqlmetrics_final_threshold_at_fpr(internal) RETURNS float8 AS 'M
 CREATE FUNCTION sqlmetrics_step_threshold_at_fpr(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_threshold_at_fpr(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE threshold_at_fpr("label" boolean, "score" float8, "max_fpr" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_threshold_at_fpr,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_threshold_at_fpr,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_fpr, MINVFUNC = sqlmetrics_undo_threshold_at_fpr, MFINALFUNC = sqlmetrics_final_threshold_at_fpr,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE threshold_at_fpr(boolean, float8, float8) IS 'The threshold with the most recall among those whose false positive rate is at most max_fpr';
 CREATE FUNCTION sqlmetrics_step_threshold_at_fpr(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_threshold_at_fpr(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE threshold_at_fpr("label" float8, "score" float8, "max_fpr" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_threshold_at_fpr,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_threshold_at_fpr,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_fpr, MINVFUNC = sqlmetrics_undo_threshold_at_fpr, MFINALFUNC = sqlmetrics_final_threshold_at_fpr,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE threshold_at_fpr(float8, float8, float8) IS 'The threshold with the most recall among those whose false positive rate is at most max_fpr';
 CREATE FUNCTION sqlmetrics_step_threshold_at_fpr(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_threshold_at_fpr(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE threshold_at_fpr("label" boolean, "score" float8, "max_fpr" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_threshold_at_fpr,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_threshold_at_fpr,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_fpr, MINVFUNC = sqlmetrics_undo_threshold_at_fpr, MFINALFUNC = sqlmetrics_final_threshold_at_fpr,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE threshold_at_fpr(boolean, float8, float8, float8) IS 'The threshold with the most recall among those whose false positive rate is at most max_fpr';
 CREATE FUNCTION sqlmetrics_step_threshold_at_fpr(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_threshold_at_fpr(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE threshold_at_fpr("label" float8, "score" float8, "max_fpr" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_threshold_at_fpr,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_threshold_at_fpr,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_fpr, MINVFUNC = sqlmetrics_undo_threshold_at_fpr, MFINALFUNC = sqlmetrics_final_threshold_at_fpr,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE threshold_at_fpr(float8, float8, float8, float8) IS 'The threshold with the most recall among those whose false positive rate is at most max_fpr';
 
 CREATE FUNCTION sqlmetrics_final_recall_at_fpr(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE recall_at_fpr("label" boolean, "score" float8, "max_fpr" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_recall_at_fpr,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_recall_at_fpr,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_fpr, MINVFUNC = sqlmetrics_undo_threshold_at_fpr, MFINALFUNC = sqlmetrics_final_recall_at_fpr,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_fpr(boolean, float8, float8) IS 'The most recall among thresholds whose false positive rate is at most max_fpr, or 0 if none qualifies';
 CREATE AGGREGATE recall_at_fpr("label" float8, "score" float8, "max_fpr" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_recall_at_fpr,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_recall_at_fpr,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_fpr, MINVFUNC = sqlmetrics_undo_threshold_at_fpr, MFINALFUNC = sqlmetrics_final_recall_at_fpr,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_fpr(float8, float8, float8) IS 'The most recall among thresholds whose false positive rate is at most max_fpr, or 0 if none qualifies';
 CREATE AGGREGATE recall_at_fpr("label" boolean, "score" float8, "max_fpr" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_recall_at_fpr,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_recall_at_fpr,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_fpr, MINVFUNC = sqlmetrics_undo_threshold_at_fpr, MFINALFUNC = sqlmetrics_final_recall_at_fpr,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_fpr(boolean, float8, float8, float8) IS 'The most recall among thresholds whose false positive rate is at most max_fpr, or 0 if none qualifies';
 CREATE AGGREGATE recall_at_fpr("label" float8, "score" float8, "max_fpr" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_recall_at_fpr,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_fpr, FINALFUNC = sqlmetrics_final_recall_at_fpr,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_fpr, MINVFUNC = sqlmetrics_undo_threshold_at_fpr, MFINALFUNC = sqlmetrics_final_recall_at_fpr,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_fpr(float8, float8, float8, float8) IS 'The most recall among thresholds whose false positive rate is at most max_fpr, or 0 if none qualifies';
@@ -1656,28 +1656,28 @@ CREATE FUNCTION sqlmetrics_final_recall_at_capacity(internal) RETURNS float8 AS 
 CREATE FUNCTION sqlmetrics_step_recall_at_capacity(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_recall_at_capacity(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE recall_at_capacity("label" boolean, "score" float8, "max_alerts" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_recall_at_capacity, FINALFUNC = sqlmetrics_final_recall_at_capacity,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_recall_at_capacity, FINALFUNC = sqlmetrics_final_recall_at_capacity,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_recall_at_capacity, MINVFUNC = sqlmetrics_undo_recall_at_capacity, MFINALFUNC = sqlmetrics_final_recall_at_capacity,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_capacity(boolean, float8, float8) IS 'The most recall among thresholds that flag at most max_alerts rows, or 0 if none qualifies';
 CREATE FUNCTION sqlmetrics_step_recall_at_capacity(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_recall_at_capacity(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE recall_at_capacity("label" float8, "score" float8, "max_alerts" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_recall_at_capacity, FINALFUNC = sqlmetrics_final_recall_at_capacity,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_recall_at_capacity, FINALFUNC = sqlmetrics_final_recall_at_capacity,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_recall_at_capacity, MINVFUNC = sqlmetrics_undo_recall_at_capacity, MFINALFUNC = sqlmetrics_final_recall_at_capacity,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_capacity(float8, float8, float8) IS 'The most recall among thresholds that flag at most max_alerts rows, or 0 if none qualifies';
 CREATE FUNCTION sqlmetrics_step_recall_at_capacity(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_recall_at_capacity(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE recall_at_capacity("label" boolean, "score" float8, "max_alerts" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_recall_at_capacity, FINALFUNC = sqlmetrics_final_recall_at_capacity,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_recall_at_capacity, FINALFUNC = sqlmetrics_final_recall_at_capacity,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_recall_at_capacity, MINVFUNC = sqlmetrics_undo_recall_at_capacity, MFINALFUNC = sqlmetrics_final_recall_at_capacity,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_capacity(boolean, float8, float8, float8) IS 'The most recall among thresholds that flag at most max_alerts rows, or 0 if none qualifies';
 CREATE FUNCTION sqlmetrics_step_recall_at_capacity(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_recall_at_capacity(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE recall_at_capacity("label" float8, "score" float8, "max_alerts" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_recall_at_capacity, FINALFUNC = sqlmetrics_final_recall_at_capacity,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_recall_at_capacity, FINALFUNC = sqlmetrics_final_recall_at_capacity,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_recall_at_capacity, MINVFUNC = sqlmetrics_undo_recall_at_capacity, MFINALFUNC = sqlmetrics_final_recall_at_capacity,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_capacity(float8, float8, float8, float8) IS 'The most recall among thresholds that flag at most max_alerts rows, or 0 if none qualifies';
@@ -1686,74 +1686,74 @@ CREATE FUNCTION sqlmetrics_final_threshold_at_capacity(internal) RETURNS float8 
 CREATE FUNCTION sqlmetrics_step_threshold_at_capacity(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_threshold_at_capacity(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE threshold_at_capacity("score" float8, "max_alerts" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_capacity, FINALFUNC = sqlmetrics_final_threshold_at_capacity,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_capacity, FINALFUNC = sqlmetrics_final_threshold_at_capacity,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_capacity, MINVFUNC = sqlmetrics_undo_threshold_at_capacity, MFINALFUNC = sqlmetrics_final_threshold_at_capacity,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE threshold_at_capacity(float8, float8) IS 'The lowest threshold that flags at most max_alerts rows, labelled or not';
 CREATE FUNCTION sqlmetrics_step_threshold_at_capacity(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_threshold_at_capacity(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE threshold_at_capacity("score" float8, "max_alerts" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_capacity, FINALFUNC = sqlmetrics_final_threshold_at_capacity,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_capacity, FINALFUNC = sqlmetrics_final_threshold_at_capacity,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_capacity, MINVFUNC = sqlmetrics_undo_threshold_at_capacity, MFINALFUNC = sqlmetrics_final_threshold_at_capacity,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE threshold_at_capacity(float8, float8, float8) IS 'The lowest threshold that flags at most max_alerts rows, labelled or not';
 
 CREATE FUNCTION sqlmetrics_final_roc_auc_se(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_se("label" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_se,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_se,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_se,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_se(boolean, float8) IS 'DeLong''s standard error of the AUC';
 CREATE AGGREGATE roc_auc_se("label" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_se,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_se,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_se,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_se(float8, float8) IS 'DeLong''s standard error of the AUC';
 
 CREATE FUNCTION sqlmetrics_final_roc_auc_lower(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_lower("label" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_lower,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_lower(boolean, float8) IS 'The lower bound of DeLong''s interval for the AUC, widened to take in Newcombe''s where few rows are out of order';
 CREATE AGGREGATE roc_auc_lower("label" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_lower,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_lower(float8, float8) IS 'The lower bound of DeLong''s interval for the AUC, widened to take in Newcombe''s where few rows are out of order';
 CREATE FUNCTION sqlmetrics_step_roc_auc_lower(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_roc_auc_lower(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_lower("label" boolean, "score" float8, "level" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_lower, FINALFUNC = sqlmetrics_final_roc_auc_lower,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc_lower, FINALFUNC = sqlmetrics_final_roc_auc_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_lower, MINVFUNC = sqlmetrics_undo_roc_auc_lower, MFINALFUNC = sqlmetrics_final_roc_auc_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_lower(boolean, float8, float8) IS 'The lower bound of DeLong''s interval for the AUC, widened to take in Newcombe''s where few rows are out of order';
 CREATE FUNCTION sqlmetrics_step_roc_auc_lower(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_roc_auc_lower(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_lower("label" float8, "score" float8, "level" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_lower, FINALFUNC = sqlmetrics_final_roc_auc_lower,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc_lower, FINALFUNC = sqlmetrics_final_roc_auc_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_lower, MINVFUNC = sqlmetrics_undo_roc_auc_lower, MFINALFUNC = sqlmetrics_final_roc_auc_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_lower(float8, float8, float8) IS 'The lower bound of DeLong''s interval for the AUC, widened to take in Newcombe''s where few rows are out of order';
 
 CREATE FUNCTION sqlmetrics_final_roc_auc_upper(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_upper("label" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_upper,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_upper(boolean, float8) IS 'The upper bound of DeLong''s interval for the AUC, widened as the lower one is';
 CREATE AGGREGATE roc_auc_upper("label" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_upper,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_roc_auc_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_roc_auc_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_upper(float8, float8) IS 'The upper bound of DeLong''s interval for the AUC, widened as the lower one is';
 CREATE AGGREGATE roc_auc_upper("label" boolean, "score" float8, "level" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_lower, FINALFUNC = sqlmetrics_final_roc_auc_upper,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc_lower, FINALFUNC = sqlmetrics_final_roc_auc_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_lower, MINVFUNC = sqlmetrics_undo_roc_auc_lower, MFINALFUNC = sqlmetrics_final_roc_auc_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_upper(boolean, float8, float8) IS 'The upper bound of DeLong''s interval for the AUC, widened as the lower one is';
 CREATE AGGREGATE roc_auc_upper("label" float8, "score" float8, "level" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_lower, FINALFUNC = sqlmetrics_final_roc_auc_upper,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc_lower, FINALFUNC = sqlmetrics_final_roc_auc_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_lower, MINVFUNC = sqlmetrics_undo_roc_auc_lower, MFINALFUNC = sqlmetrics_final_roc_auc_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_upper(float8, float8, float8) IS 'The upper bound of DeLong''s interval for the AUC, widened as the lower one is';
@@ -1854,74 +1854,74 @@ CREATE FUNCTION sqlmetrics_final_roc_auc_diff(internal) RETURNS float8 AS 'MODUL
 CREATE FUNCTION sqlmetrics_step_roc_auc_diff(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_roc_auc_diff(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_diff("label" boolean, "score_a" float8, "score_b" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff, MINVFUNC = sqlmetrics_undo_roc_auc_diff, MFINALFUNC = sqlmetrics_final_roc_auc_diff,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_diff(boolean, float8, float8) IS 'The AUC of score_a minus that of score_b, on the rows that have both';
 CREATE FUNCTION sqlmetrics_step_roc_auc_diff(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_roc_auc_diff(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_diff("label" float8, "score_a" float8, "score_b" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff, MINVFUNC = sqlmetrics_undo_roc_auc_diff, MFINALFUNC = sqlmetrics_final_roc_auc_diff,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_diff(float8, float8, float8) IS 'The AUC of score_a minus that of score_b, on the rows that have both';
 
 CREATE FUNCTION sqlmetrics_final_roc_auc_diff_pvalue(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_diff_pvalue("label" boolean, "score_a" float8, "score_b" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_pvalue,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_pvalue,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff, MINVFUNC = sqlmetrics_undo_roc_auc_diff, MFINALFUNC = sqlmetrics_final_roc_auc_diff_pvalue,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_diff_pvalue(boolean, float8, float8) IS 'The two-sided p-value of DeLong''s paired test that the two AUCs are equal';
 CREATE AGGREGATE roc_auc_diff_pvalue("label" float8, "score_a" float8, "score_b" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_pvalue,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_pvalue,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff, MINVFUNC = sqlmetrics_undo_roc_auc_diff, MFINALFUNC = sqlmetrics_final_roc_auc_diff_pvalue,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_diff_pvalue(float8, float8, float8) IS 'The two-sided p-value of DeLong''s paired test that the two AUCs are equal';
 
 CREATE FUNCTION sqlmetrics_final_roc_auc_diff_lower(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_diff_lower("label" boolean, "score_a" float8, "score_b" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff, MINVFUNC = sqlmetrics_undo_roc_auc_diff, MFINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_diff_lower(boolean, float8, float8) IS 'The lower bound of DeLong''s interval for the difference in AUC, at least -1';
 CREATE AGGREGATE roc_auc_diff_lower("label" float8, "score_a" float8, "score_b" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff, MINVFUNC = sqlmetrics_undo_roc_auc_diff, MFINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_diff_lower(float8, float8, float8) IS 'The lower bound of DeLong''s interval for the difference in AUC, at least -1';
 CREATE FUNCTION sqlmetrics_step_roc_auc_diff_lower(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_roc_auc_diff_lower(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_diff_lower("label" boolean, "score_a" float8, "score_b" float8, "level" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff_lower, FINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc_diff_lower, FINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff_lower, MINVFUNC = sqlmetrics_undo_roc_auc_diff_lower, MFINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_diff_lower(boolean, float8, float8, float8) IS 'The lower bound of DeLong''s interval for the difference in AUC, at least -1';
 CREATE FUNCTION sqlmetrics_step_roc_auc_diff_lower(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_roc_auc_diff_lower(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_diff_lower("label" float8, "score_a" float8, "score_b" float8, "level" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff_lower, FINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc_diff_lower, FINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff_lower, MINVFUNC = sqlmetrics_undo_roc_auc_diff_lower, MFINALFUNC = sqlmetrics_final_roc_auc_diff_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_diff_lower(float8, float8, float8, float8) IS 'The lower bound of DeLong''s interval for the difference in AUC, at least -1';
 
 CREATE FUNCTION sqlmetrics_final_roc_auc_diff_upper(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE roc_auc_diff_upper("label" boolean, "score_a" float8, "score_b" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff, MINVFUNC = sqlmetrics_undo_roc_auc_diff, MFINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_diff_upper(boolean, float8, float8) IS 'The upper bound of DeLong''s interval for the difference in AUC, at most 1';
 CREATE AGGREGATE roc_auc_diff_upper("label" float8, "score_a" float8, "score_b" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc_diff, FINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff, MINVFUNC = sqlmetrics_undo_roc_auc_diff, MFINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_diff_upper(float8, float8, float8) IS 'The upper bound of DeLong''s interval for the difference in AUC, at most 1';
 CREATE AGGREGATE roc_auc_diff_upper("label" boolean, "score_a" float8, "score_b" float8, "level" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff_lower, FINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc_diff_lower, FINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff_lower, MINVFUNC = sqlmetrics_undo_roc_auc_diff_lower, MFINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_diff_upper(boolean, float8, float8, float8) IS 'The upper bound of DeLong''s interval for the difference in AUC, at most 1';
 CREATE AGGREGATE roc_auc_diff_upper("label" float8, "score_a" float8, "score_b" float8, "level" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc_diff_lower, FINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc_diff_lower, FINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc_diff_lower, MINVFUNC = sqlmetrics_undo_roc_auc_diff_lower, MFINALFUNC = sqlmetrics_final_roc_auc_diff_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE roc_auc_diff_upper(float8, float8, float8, float8) IS 'The upper bound of DeLong''s interval for the difference in AUC, at most 1';
@@ -2024,140 +2024,140 @@ CREATE FUNCTION sqlmetrics_final_mean_se(internal) RETURNS float8 AS 'MODULE_PAT
 CREATE FUNCTION sqlmetrics_step_mean_se(internal, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_mean_se(internal, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE mean_se("value" boolean) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_se,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_se,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_se,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_se(boolean) IS 'The standard error of the mean. Rows of one cluster may depend on each other';
 CREATE FUNCTION sqlmetrics_step_mean_se(internal, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_mean_se(internal, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE mean_se("value" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_se,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_se,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_se,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_se(float8) IS 'The standard error of the mean. Rows of one cluster may depend on each other';
 CREATE FUNCTION sqlmetrics_step_mean_se(internal, boolean, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_mean_se(internal, boolean, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE mean_se("value" boolean, "cluster" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_se,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_se,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_se,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_se(boolean, anycompatible) IS 'The standard error of the mean. Rows of one cluster may depend on each other';
 CREATE FUNCTION sqlmetrics_step_mean_se(internal, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_mean_se(internal, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE mean_se("value" float8, "cluster" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_se,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_se,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_se,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_se(float8, anycompatible) IS 'The standard error of the mean. Rows of one cluster may depend on each other';
 
 CREATE FUNCTION sqlmetrics_final_mean_lower(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE mean_lower("value" boolean) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_lower,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_lower(boolean) IS 'The lower bound of Student''s interval for the mean, not clipped';
 CREATE AGGREGATE mean_lower("value" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_lower,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_lower(float8) IS 'The lower bound of Student''s interval for the mean, not clipped';
 CREATE FUNCTION sqlmetrics_step_mean_lower(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_mean_lower(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE mean_lower("value" boolean, "level" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_lower,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_lower, MINVFUNC = sqlmetrics_undo_mean_lower, MFINALFUNC = sqlmetrics_final_mean_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_lower(boolean, float8) IS 'The lower bound of Student''s interval for the mean, not clipped';
 CREATE FUNCTION sqlmetrics_step_mean_lower(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_mean_lower(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE mean_lower("value" float8, "level" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_lower,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_lower, MINVFUNC = sqlmetrics_undo_mean_lower, MFINALFUNC = sqlmetrics_final_mean_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_lower(float8, float8) IS 'The lower bound of Student''s interval for the mean, not clipped';
 CREATE FUNCTION sqlmetrics_step_mean_lower(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_mean_lower(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE mean_lower("value" boolean, "level" float8, "cluster" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_lower,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_lower, MINVFUNC = sqlmetrics_undo_mean_lower, MFINALFUNC = sqlmetrics_final_mean_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_lower(boolean, float8, anycompatible) IS 'The lower bound of Student''s interval for the mean, not clipped';
 CREATE FUNCTION sqlmetrics_step_mean_lower(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_mean_lower(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE mean_lower("value" float8, "level" float8, "cluster" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_lower,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_lower,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_lower, MINVFUNC = sqlmetrics_undo_mean_lower, MFINALFUNC = sqlmetrics_final_mean_lower,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_lower(float8, float8, anycompatible) IS 'The lower bound of Student''s interval for the mean, not clipped';
 
 CREATE FUNCTION sqlmetrics_final_mean_upper(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE mean_upper("value" boolean) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_upper,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_upper(boolean) IS 'The upper bound of Student''s interval for the mean, not clipped';
 CREATE AGGREGATE mean_upper("value" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_upper,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_upper(float8) IS 'The upper bound of Student''s interval for the mean, not clipped';
 CREATE AGGREGATE mean_upper("value" boolean, "level" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_upper,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_lower, MINVFUNC = sqlmetrics_undo_mean_lower, MFINALFUNC = sqlmetrics_final_mean_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_upper(boolean, float8) IS 'The upper bound of Student''s interval for the mean, not clipped';
 CREATE AGGREGATE mean_upper("value" float8, "level" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_upper,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_lower, MINVFUNC = sqlmetrics_undo_mean_lower, MFINALFUNC = sqlmetrics_final_mean_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_upper(float8, float8) IS 'The upper bound of Student''s interval for the mean, not clipped';
 CREATE AGGREGATE mean_upper("value" boolean, "level" float8, "cluster" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_upper,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_lower, MINVFUNC = sqlmetrics_undo_mean_lower, MFINALFUNC = sqlmetrics_final_mean_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_upper(boolean, float8, anycompatible) IS 'The upper bound of Student''s interval for the mean, not clipped';
 CREATE AGGREGATE mean_upper("value" float8, "level" float8, "cluster" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_upper,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_lower, FINALFUNC = sqlmetrics_final_mean_upper,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_lower, MINVFUNC = sqlmetrics_undo_mean_lower, MFINALFUNC = sqlmetrics_final_mean_upper,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_upper(float8, float8, anycompatible) IS 'The upper bound of Student''s interval for the mean, not clipped';
 
 CREATE FUNCTION sqlmetrics_final_mean_pvalue(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE mean_pvalue("value" boolean) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_pvalue,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_pvalue,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_pvalue,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_pvalue(boolean) IS 'The two-sided p-value of Student''s test that the mean is null_mean. For a paired test, pass a - b';
 CREATE AGGREGATE mean_pvalue("value" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_pvalue,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_se, FINALFUNC = sqlmetrics_final_mean_pvalue,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_se, MINVFUNC = sqlmetrics_undo_mean_se, MFINALFUNC = sqlmetrics_final_mean_pvalue,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_pvalue(float8) IS 'The two-sided p-value of Student''s test that the mean is null_mean. For a paired test, pass a - b';
 CREATE FUNCTION sqlmetrics_step_mean_pvalue(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_mean_pvalue(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE mean_pvalue("value" boolean, "null_mean" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_pvalue, FINALFUNC = sqlmetrics_final_mean_pvalue,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_pvalue, FINALFUNC = sqlmetrics_final_mean_pvalue,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_pvalue, MINVFUNC = sqlmetrics_undo_mean_pvalue, MFINALFUNC = sqlmetrics_final_mean_pvalue,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_pvalue(boolean, float8) IS 'The two-sided p-value of Student''s test that the mean is null_mean. For a paired test, pass a - b';
 CREATE FUNCTION sqlmetrics_step_mean_pvalue(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_mean_pvalue(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE mean_pvalue("value" float8, "null_mean" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_pvalue, FINALFUNC = sqlmetrics_final_mean_pvalue,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_pvalue, FINALFUNC = sqlmetrics_final_mean_pvalue,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_pvalue, MINVFUNC = sqlmetrics_undo_mean_pvalue, MFINALFUNC = sqlmetrics_final_mean_pvalue,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_pvalue(float8, float8) IS 'The two-sided p-value of Student''s test that the mean is null_mean. For a paired test, pass a - b';
 CREATE FUNCTION sqlmetrics_step_mean_pvalue(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_mean_pvalue(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE mean_pvalue("value" boolean, "null_mean" float8, "cluster" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_pvalue, FINALFUNC = sqlmetrics_final_mean_pvalue,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_pvalue, FINALFUNC = sqlmetrics_final_mean_pvalue,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_pvalue, MINVFUNC = sqlmetrics_undo_mean_pvalue, MFINALFUNC = sqlmetrics_final_mean_pvalue,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_pvalue(boolean, float8, anycompatible) IS 'The two-sided p-value of Student''s test that the mean is null_mean. For a paired test, pass a - b';
 CREATE FUNCTION sqlmetrics_step_mean_pvalue(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_mean_pvalue(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE mean_pvalue("value" float8, "null_mean" float8, "cluster" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_mean_pvalue, FINALFUNC = sqlmetrics_final_mean_pvalue,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_pvalue, FINALFUNC = sqlmetrics_final_mean_pvalue,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_pvalue, MINVFUNC = sqlmetrics_undo_mean_pvalue, MFINALFUNC = sqlmetrics_final_mean_pvalue,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE mean_pvalue(float8, float8, anycompatible) IS 'The two-sided p-value of Student''s test that the mean is null_mean. For a paired test, pass a - b';
@@ -2374,28 +2374,28 @@ CREATE FUNCTION sqlmetrics_final_fit_calibrator(internal) RETURNS jsonb AS 'MODU
 CREATE FUNCTION sqlmetrics_step_fit_calibrator(internal, boolean, float8, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_fit_calibrator(internal, boolean, float8, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE fit_calibrator("label" boolean, "probability" float8, "method" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_fit_calibrator, FINALFUNC = sqlmetrics_final_fit_calibrator,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_fit_calibrator, FINALFUNC = sqlmetrics_final_fit_calibrator,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_fit_calibrator, MINVFUNC = sqlmetrics_undo_fit_calibrator, MFINALFUNC = sqlmetrics_final_fit_calibrator,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE fit_calibrator(boolean, float8, text) IS 'The calibrator of that method under which the labels are most likely, for calibrate';
 CREATE FUNCTION sqlmetrics_step_fit_calibrator(internal, float8, float8, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_fit_calibrator(internal, float8, float8, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE fit_calibrator("label" float8, "probability" float8, "method" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_fit_calibrator, FINALFUNC = sqlmetrics_final_fit_calibrator,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_fit_calibrator, FINALFUNC = sqlmetrics_final_fit_calibrator,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_fit_calibrator, MINVFUNC = sqlmetrics_undo_fit_calibrator, MFINALFUNC = sqlmetrics_final_fit_calibrator,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE fit_calibrator(float8, float8, text) IS 'The calibrator of that method under which the labels are most likely, for calibrate';
 CREATE FUNCTION sqlmetrics_step_fit_calibrator(internal, boolean, float8, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_fit_calibrator(internal, boolean, float8, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE fit_calibrator("label" boolean, "probability" float8, "method" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_fit_calibrator, FINALFUNC = sqlmetrics_final_fit_calibrator,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_fit_calibrator, FINALFUNC = sqlmetrics_final_fit_calibrator,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_fit_calibrator, MINVFUNC = sqlmetrics_undo_fit_calibrator, MFINALFUNC = sqlmetrics_final_fit_calibrator,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE fit_calibrator(boolean, float8, text, float8) IS 'The calibrator of that method under which the labels are most likely, for calibrate';
 CREATE FUNCTION sqlmetrics_step_fit_calibrator(internal, float8, float8, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_fit_calibrator(internal, float8, float8, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE fit_calibrator("label" float8, "probability" float8, "method" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_fit_calibrator, FINALFUNC = sqlmetrics_final_fit_calibrator,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_fit_calibrator, FINALFUNC = sqlmetrics_final_fit_calibrator,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_fit_calibrator, MINVFUNC = sqlmetrics_undo_fit_calibrator, MFINALFUNC = sqlmetrics_final_fit_calibrator,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE fit_calibrator(float8, float8, text, float8) IS 'The calibrator of that method under which the labels are most likely, for calibrate';
@@ -2404,28 +2404,28 @@ CREATE FUNCTION sqlmetrics_final_calibration_loss(internal) RETURNS float8 AS 'M
 CREATE FUNCTION sqlmetrics_step_calibration_loss(internal, boolean, float8, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_calibration_loss(internal, boolean, float8, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE calibration_loss("label" boolean, "probability" float8, "method" text, "loss" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_loss, MINVFUNC = sqlmetrics_undo_calibration_loss, MFINALFUNC = sqlmetrics_final_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE calibration_loss(boolean, float8, text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
 CREATE FUNCTION sqlmetrics_step_calibration_loss(internal, float8, float8, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_calibration_loss(internal, float8, float8, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE calibration_loss("label" float8, "probability" float8, "method" text, "loss" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_loss, MINVFUNC = sqlmetrics_undo_calibration_loss, MFINALFUNC = sqlmetrics_final_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE calibration_loss(float8, float8, text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
 CREATE FUNCTION sqlmetrics_step_calibration_loss(internal, boolean, float8, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_calibration_loss(internal, boolean, float8, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE calibration_loss("label" boolean, "probability" float8, "method" text, "loss" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_loss, MINVFUNC = sqlmetrics_undo_calibration_loss, MFINALFUNC = sqlmetrics_final_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE calibration_loss(boolean, float8, text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
 CREATE FUNCTION sqlmetrics_step_calibration_loss(internal, float8, float8, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_calibration_loss(internal, float8, float8, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE calibration_loss("label" float8, "probability" float8, "method" text, "loss" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_loss, MINVFUNC = sqlmetrics_undo_calibration_loss, MFINALFUNC = sqlmetrics_final_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE calibration_loss(float8, float8, text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
@@ -2457,26 +2457,26 @@ CREATE FUNCTION sqlmetrics_final_multiclass_accuracy(internal) RETURNS float8 AS
 CREATE FUNCTION sqlmetrics_step_multiclass_accuracy(internal, "any", anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_accuracy(internal, "any", anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_accuracy("truth" "any", "predicted" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_accuracy,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_accuracy,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_accuracy,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_accuracy("any", anycompatible) IS 'The share of rows whose predicted class is the true one';
 CREATE FUNCTION sqlmetrics_step_multiclass_accuracy(internal, "any", anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_accuracy(internal, "any", anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_accuracy("truth" "any", "predicted" anycompatible, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_accuracy,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_accuracy,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_accuracy,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_accuracy("any", anycompatible, float8) IS 'The share of rows whose predicted class is the true one';
 
 CREATE FUNCTION sqlmetrics_final_multiclass_balanced_accuracy(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_balanced_accuracy("truth" "any", "predicted" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_balanced_accuracy,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_balanced_accuracy,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_balanced_accuracy,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_balanced_accuracy("any", anycompatible) IS 'The mean recall of the classes that occur as truth';
 CREATE AGGREGATE multiclass_balanced_accuracy("truth" "any", "predicted" anycompatible, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_balanced_accuracy,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_balanced_accuracy,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_balanced_accuracy,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_balanced_accuracy("any", anycompatible, float8) IS 'The mean recall of the classes that occur as truth';
@@ -2485,62 +2485,62 @@ CREATE FUNCTION sqlmetrics_final_multiclass_precision(internal) RETURNS float8 A
 CREATE FUNCTION sqlmetrics_step_multiclass_precision(internal, "any", anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_precision(internal, "any", anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_precision("truth" "any", "predicted" anycompatible, "average" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_precision("any", anycompatible, text) IS 'The average precision of the classes; one that is never predicted counts as 0';
 CREATE FUNCTION sqlmetrics_step_multiclass_precision(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_precision(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_precision("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_precision("any", anycompatible, text, float8) IS 'The average precision of the classes; one that is never predicted counts as 0';
 
 CREATE FUNCTION sqlmetrics_final_multiclass_recall(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_recall("truth" "any", "predicted" anycompatible, "average" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_recall,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_recall("any", anycompatible, text) IS 'The average recall of the classes; one that is never true counts as 0';
 CREATE AGGREGATE multiclass_recall("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_recall,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_recall("any", anycompatible, text, float8) IS 'The average recall of the classes; one that is never true counts as 0';
 
 CREATE FUNCTION sqlmetrics_final_multiclass_f1(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_f1("truth" "any", "predicted" anycompatible, "average" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_f1,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_f1,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_f1,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_f1("any", anycompatible, text) IS 'The average F1 of the classes';
 CREATE AGGREGATE multiclass_f1("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_f1,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_f1,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_f1,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_f1("any", anycompatible, text, float8) IS 'The average F1 of the classes';
 
 CREATE FUNCTION sqlmetrics_final_multiclass_mcc(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_mcc("truth" "any", "predicted" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_mcc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_mcc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_mcc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_mcc("any", anycompatible) IS 'Matthews'' correlation for several classes';
 CREATE AGGREGATE multiclass_mcc("truth" "any", "predicted" anycompatible, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_mcc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_mcc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_mcc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_mcc("any", anycompatible, float8) IS 'Matthews'' correlation for several classes';
 
 CREATE FUNCTION sqlmetrics_final_multiclass_kappa(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_kappa("truth" "any", "predicted" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_kappa,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_kappa,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_kappa,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_kappa("any", anycompatible) IS 'Cohen''s kappa: agreement beyond chance';
 CREATE AGGREGATE multiclass_kappa("truth" "any", "predicted" anycompatible, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_kappa,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_kappa,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_kappa,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_kappa("any", anycompatible, float8) IS 'Cohen''s kappa: agreement beyond chance';
@@ -2549,86 +2549,86 @@ CREATE FUNCTION sqlmetrics_final_multiclass_expected_cost(internal) RETURNS floa
 CREATE FUNCTION sqlmetrics_step_multiclass_expected_cost(internal, "any", anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_expected_cost(internal, "any", anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_expected_cost("truth" "any", "predicted" anycompatible, "costs" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_expected_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_expected_cost("any", anycompatible, text) IS 'The mean cost of a row, from a matrix of truths by decisions';
 CREATE FUNCTION sqlmetrics_step_multiclass_expected_cost(internal, "any", anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_expected_cost(internal, "any", anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_expected_cost("truth" "any", "predicted" anycompatible, "costs" json) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_expected_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_expected_cost("any", anycompatible, json) IS 'The mean cost of a row, from a matrix of truths by decisions';
 CREATE FUNCTION sqlmetrics_step_multiclass_expected_cost(internal, "any", anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_expected_cost(internal, "any", anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_expected_cost("truth" "any", "predicted" anycompatible, "costs" jsonb) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_expected_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_expected_cost("any", anycompatible, jsonb) IS 'The mean cost of a row, from a matrix of truths by decisions';
 CREATE FUNCTION sqlmetrics_step_multiclass_expected_cost(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_expected_cost(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_expected_cost("truth" "any", "predicted" anycompatible, "costs" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_expected_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_expected_cost("any", anycompatible, text, float8) IS 'The mean cost of a row, from a matrix of truths by decisions';
 CREATE FUNCTION sqlmetrics_step_multiclass_expected_cost(internal, "any", anycompatible, json, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_expected_cost(internal, "any", anycompatible, json, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_expected_cost("truth" "any", "predicted" anycompatible, "costs" json, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_expected_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_expected_cost("any", anycompatible, json, float8) IS 'The mean cost of a row, from a matrix of truths by decisions';
 CREATE FUNCTION sqlmetrics_step_multiclass_expected_cost(internal, "any", anycompatible, jsonb, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_expected_cost(internal, "any", anycompatible, jsonb, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_expected_cost("truth" "any", "predicted" anycompatible, "costs" jsonb, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_expected_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_expected_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_expected_cost("any", anycompatible, jsonb, float8) IS 'The mean cost of a row, from a matrix of truths by decisions';
 
 CREATE FUNCTION sqlmetrics_final_multiclass_normalized_cost(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_normalized_cost("truth" "any", "predicted" anycompatible, "costs" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_cost("any", anycompatible, text) IS 'The expected cost, divided by that of the best constant decision, abstaining included';
 CREATE AGGREGATE multiclass_normalized_cost("truth" "any", "predicted" anycompatible, "costs" json) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_cost("any", anycompatible, json) IS 'The expected cost, divided by that of the best constant decision, abstaining included';
 CREATE AGGREGATE multiclass_normalized_cost("truth" "any", "predicted" anycompatible, "costs" jsonb) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_cost("any", anycompatible, jsonb) IS 'The expected cost, divided by that of the best constant decision, abstaining included';
 CREATE AGGREGATE multiclass_normalized_cost("truth" "any", "predicted" anycompatible, "costs" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_cost("any", anycompatible, text, float8) IS 'The expected cost, divided by that of the best constant decision, abstaining included';
 CREATE AGGREGATE multiclass_normalized_cost("truth" "any", "predicted" anycompatible, "costs" json, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_cost("any", anycompatible, json, float8) IS 'The expected cost, divided by that of the best constant decision, abstaining included';
 CREATE AGGREGATE multiclass_normalized_cost("truth" "any", "predicted" anycompatible, "costs" jsonb, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_expected_cost, FINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_expected_cost, MINVFUNC = sqlmetrics_undo_multiclass_expected_cost, MFINALFUNC = sqlmetrics_final_multiclass_normalized_cost,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_cost("any", anycompatible, jsonb, float8) IS 'The expected cost, divided by that of the best constant decision, abstaining included';
 
 CREATE FUNCTION sqlmetrics_final_class_summary(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE class_summary("truth" "any", "predicted" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_class_summary,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_class_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_class_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE class_summary("any", anycompatible) IS 'A summary from which every metric of a true and a predicted class follows exactly';
 CREATE AGGREGATE class_summary("truth" "any", "predicted" anycompatible, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_class_summary,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_class_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_class_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE class_summary("any", anycompatible, float8) IS 'A summary from which every metric of a true and a predicted class follows exactly';
@@ -2637,14 +2637,14 @@ CREATE FUNCTION sqlmetrics_final_class_summary_by(internal) RETURNS metric_summa
 CREATE FUNCTION sqlmetrics_step_class_summary_by(internal, "any", "any", anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_class_summary_by(internal, "any", "any", anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE class_summary_by("truth" "any", "predicted" "any", "segment" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_class_summary_by, FINALFUNC = sqlmetrics_final_class_summary_by,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_class_summary_by, FINALFUNC = sqlmetrics_final_class_summary_by,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_class_summary_by, MINVFUNC = sqlmetrics_undo_class_summary_by, MFINALFUNC = sqlmetrics_final_class_summary_by,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE class_summary_by("any", "any", anycompatible) IS 'A class summary for each segment, in one value that summary_segments unpacks';
 CREATE FUNCTION sqlmetrics_step_class_summary_by(internal, "any", "any", anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_class_summary_by(internal, "any", "any", anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE class_summary_by("truth" "any", "predicted" "any", "segment" anycompatible, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_class_summary_by, FINALFUNC = sqlmetrics_final_class_summary_by,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_class_summary_by, FINALFUNC = sqlmetrics_final_class_summary_by,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_class_summary_by, MINVFUNC = sqlmetrics_undo_class_summary_by, MFINALFUNC = sqlmetrics_final_class_summary_by,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE class_summary_by("any", "any", anycompatible, float8) IS 'A class summary for each segment, in one value that summary_segments unpacks';
@@ -2663,38 +2663,38 @@ CREATE FUNCTION sqlmetrics_final_multilabel_precision(internal) RETURNS float8 A
 CREATE FUNCTION sqlmetrics_step_multilabel_precision(internal, "any", anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multilabel_precision(internal, "any", anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multilabel_precision("truth" "any", "predicted" anycompatible, "average" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multilabel_precision("any", anycompatible, text) IS 'The average share of the predicted classes that are true, where each row has a set of each, and 0 / 0 counts as 0';
 CREATE FUNCTION sqlmetrics_step_multilabel_precision(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multilabel_precision(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multilabel_precision("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multilabel_precision("any", anycompatible, text, float8) IS 'The average share of the predicted classes that are true, where each row has a set of each, and 0 / 0 counts as 0';
 
 CREATE FUNCTION sqlmetrics_final_multilabel_recall(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multilabel_recall("truth" "any", "predicted" anycompatible, "average" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_recall,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multilabel_recall("any", anycompatible, text) IS 'The average share of the true classes that are predicted, where each row has a set of each, and 0 / 0 counts as 0';
 CREATE AGGREGATE multilabel_recall("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_recall,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multilabel_recall("any", anycompatible, text, float8) IS 'The average share of the true classes that are predicted, where each row has a set of each, and 0 / 0 counts as 0';
 
 CREATE FUNCTION sqlmetrics_final_multilabel_f1(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multilabel_f1("truth" "any", "predicted" anycompatible, "average" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_f1,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_f1,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_f1,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multilabel_f1("any", anycompatible, text) IS 'The average F1, where each row has a set of true classes and a set of predicted ones, and 0 / 0 counts as 0';
 CREATE AGGREGATE multilabel_f1("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_f1,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_f1,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_f1,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multilabel_f1("any", anycompatible, text, float8) IS 'The average F1, where each row has a set of true classes and a set of predicted ones, and 0 / 0 counts as 0';
@@ -3047,98 +3047,98 @@ CREATE FUNCTION sqlmetrics_final_multiclass_roc_auc(internal) RETURNS float8 AS 
 CREATE FUNCTION sqlmetrics_step_multiclass_roc_auc(internal, anycompatible, float8[], text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_roc_auc(internal, anycompatible, float8[], text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" float8[], "average" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_roc_auc(anycompatible, float8[], text) IS 'The AUC of each class against the rest, averaged over the classes that occur as truth';
 CREATE FUNCTION sqlmetrics_step_multiclass_roc_auc(internal, anycompatible, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_roc_auc(internal, anycompatible, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" text, "average" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_roc_auc(anycompatible, text, text) IS 'The AUC of each class against the rest, averaged over the classes that occur as truth';
 CREATE FUNCTION sqlmetrics_step_multiclass_roc_auc(internal, anycompatible, json, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_roc_auc(internal, anycompatible, json, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" json, "average" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_roc_auc(anycompatible, json, text) IS 'The AUC of each class against the rest, averaged over the classes that occur as truth';
 CREATE FUNCTION sqlmetrics_step_multiclass_roc_auc(internal, anycompatible, jsonb, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_roc_auc(internal, anycompatible, jsonb, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" jsonb, "average" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_roc_auc(anycompatible, jsonb, text) IS 'The AUC of each class against the rest, averaged over the classes that occur as truth';
 CREATE FUNCTION sqlmetrics_step_multiclass_roc_auc(internal, anycompatible, float8[], text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_roc_auc(internal, anycompatible, float8[], text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" float8[], "average" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_roc_auc(anycompatible, float8[], text, float8) IS 'The AUC of each class against the rest, averaged over the classes that occur as truth';
 CREATE FUNCTION sqlmetrics_step_multiclass_roc_auc(internal, anycompatible, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_roc_auc(internal, anycompatible, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" text, "average" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_roc_auc(anycompatible, text, text, float8) IS 'The AUC of each class against the rest, averaged over the classes that occur as truth';
 CREATE FUNCTION sqlmetrics_step_multiclass_roc_auc(internal, anycompatible, json, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_roc_auc(internal, anycompatible, json, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" json, "average" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_roc_auc(anycompatible, json, text, float8) IS 'The AUC of each class against the rest, averaged over the classes that occur as truth';
 CREATE FUNCTION sqlmetrics_step_multiclass_roc_auc(internal, anycompatible, jsonb, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_roc_auc(internal, anycompatible, jsonb, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" jsonb, "average" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_roc_auc(anycompatible, jsonb, text, float8) IS 'The AUC of each class against the rest, averaged over the classes that occur as truth';
 
 CREATE FUNCTION sqlmetrics_final_multiclass_average_precision(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_average_precision("truth" anycompatible, "probabilities" float8[], "average" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_average_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_average_precision(anycompatible, float8[], text) IS 'The average precision of each class against the rest, averaged over the classes that occur as truth';
 CREATE AGGREGATE multiclass_average_precision("truth" anycompatible, "probabilities" text, "average" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_average_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_average_precision(anycompatible, text, text) IS 'The average precision of each class against the rest, averaged over the classes that occur as truth';
 CREATE AGGREGATE multiclass_average_precision("truth" anycompatible, "probabilities" json, "average" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_average_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_average_precision(anycompatible, json, text) IS 'The average precision of each class against the rest, averaged over the classes that occur as truth';
 CREATE AGGREGATE multiclass_average_precision("truth" anycompatible, "probabilities" jsonb, "average" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_average_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_average_precision(anycompatible, jsonb, text) IS 'The average precision of each class against the rest, averaged over the classes that occur as truth';
 CREATE AGGREGATE multiclass_average_precision("truth" anycompatible, "probabilities" float8[], "average" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_average_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_average_precision(anycompatible, float8[], text, float8) IS 'The average precision of each class against the rest, averaged over the classes that occur as truth';
 CREATE AGGREGATE multiclass_average_precision("truth" anycompatible, "probabilities" text, "average" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_average_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_average_precision(anycompatible, text, text, float8) IS 'The average precision of each class against the rest, averaged over the classes that occur as truth';
 CREATE AGGREGATE multiclass_average_precision("truth" anycompatible, "probabilities" json, "average" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_average_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_average_precision(anycompatible, json, text, float8) IS 'The average precision of each class against the rest, averaged over the classes that occur as truth';
 CREATE AGGREGATE multiclass_average_precision("truth" anycompatible, "probabilities" jsonb, "average" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_average_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_average_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_average_precision(anycompatible, jsonb, text, float8) IS 'The average precision of each class against the rest, averaged over the classes that occur as truth';
@@ -3504,56 +3504,56 @@ CREATE FUNCTION sqlmetrics_final_multiclass_fit_calibrator(internal) RETURNS jso
 CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, float8[], text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, float8[], text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_fit_calibrator("truth" anycompatible, "probabilities" float8[], "method" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_fit_calibrator, MINVFUNC = sqlmetrics_undo_multiclass_fit_calibrator, MFINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_fit_calibrator(anycompatible, float8[], text) IS 'The calibrator of that method under which the true classes are most likely, for multiclass_calibrate';
 CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_fit_calibrator("truth" anycompatible, "probabilities" text, "method" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_fit_calibrator, MINVFUNC = sqlmetrics_undo_multiclass_fit_calibrator, MFINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_fit_calibrator(anycompatible, text, text) IS 'The calibrator of that method under which the true classes are most likely, for multiclass_calibrate';
 CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, json, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, json, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_fit_calibrator("truth" anycompatible, "probabilities" json, "method" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_fit_calibrator, MINVFUNC = sqlmetrics_undo_multiclass_fit_calibrator, MFINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_fit_calibrator(anycompatible, json, text) IS 'The calibrator of that method under which the true classes are most likely, for multiclass_calibrate';
 CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, jsonb, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, jsonb, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_fit_calibrator("truth" anycompatible, "probabilities" jsonb, "method" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_fit_calibrator, MINVFUNC = sqlmetrics_undo_multiclass_fit_calibrator, MFINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_fit_calibrator(anycompatible, jsonb, text) IS 'The calibrator of that method under which the true classes are most likely, for multiclass_calibrate';
 CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, float8[], text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, float8[], text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_fit_calibrator("truth" anycompatible, "probabilities" float8[], "method" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_fit_calibrator, MINVFUNC = sqlmetrics_undo_multiclass_fit_calibrator, MFINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_fit_calibrator(anycompatible, float8[], text, float8) IS 'The calibrator of that method under which the true classes are most likely, for multiclass_calibrate';
 CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_fit_calibrator("truth" anycompatible, "probabilities" text, "method" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_fit_calibrator, MINVFUNC = sqlmetrics_undo_multiclass_fit_calibrator, MFINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_fit_calibrator(anycompatible, text, text, float8) IS 'The calibrator of that method under which the true classes are most likely, for multiclass_calibrate';
 CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, json, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, json, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_fit_calibrator("truth" anycompatible, "probabilities" json, "method" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_fit_calibrator, MINVFUNC = sqlmetrics_undo_multiclass_fit_calibrator, MFINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_fit_calibrator(anycompatible, json, text, float8) IS 'The calibrator of that method under which the true classes are most likely, for multiclass_calibrate';
 CREATE FUNCTION sqlmetrics_step_multiclass_fit_calibrator(internal, anycompatible, jsonb, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_fit_calibrator(internal, anycompatible, jsonb, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_fit_calibrator("truth" anycompatible, "probabilities" jsonb, "method" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_fit_calibrator, FINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_fit_calibrator, MINVFUNC = sqlmetrics_undo_multiclass_fit_calibrator, MFINALFUNC = sqlmetrics_final_multiclass_fit_calibrator,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_fit_calibrator(anycompatible, jsonb, text, float8) IS 'The calibrator of that method under which the true classes are most likely, for multiclass_calibrate';
@@ -3562,56 +3562,56 @@ CREATE FUNCTION sqlmetrics_final_multiclass_calibration_loss(internal) RETURNS f
 CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, float8[], text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, float8[], text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" float8[], "method" text, "loss" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, float8[], text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
 CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, text, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, text, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" text, "method" text, "loss" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, text, text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
 CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, json, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, json, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" json, "method" text, "loss" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, json, text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
 CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, jsonb, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, jsonb, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" jsonb, "method" text, "loss" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, jsonb, text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
 CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, float8[], text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, float8[], text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" float8[], "method" text, "loss" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, float8[], text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
 CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, text, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, text, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" text, "method" text, "loss" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, text, text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
 CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, json, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, json, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" json, "method" text, "loss" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, json, text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
 CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, jsonb, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, jsonb, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" jsonb, "method" text, "loss" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, jsonb, text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
@@ -3669,38 +3669,38 @@ CREATE FUNCTION sqlmetrics_final_rand_index(internal) RETURNS float8 AS 'MODULE_
 CREATE FUNCTION sqlmetrics_step_rand_index(internal, "any", anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_rand_index(internal, "any", anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE rand_index("truth" "any", "predicted" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_rand_index, FINALFUNC = sqlmetrics_final_rand_index,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_rand_index, FINALFUNC = sqlmetrics_final_rand_index,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_rand_index, MINVFUNC = sqlmetrics_undo_rand_index, MFINALFUNC = sqlmetrics_final_rand_index,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE rand_index("any", anycompatible) IS 'The share of pairs of rows that two clusterings both join or both separate';
 CREATE FUNCTION sqlmetrics_step_rand_index(internal, "any", anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_rand_index(internal, "any", anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE rand_index("truth" "any", "predicted" anycompatible, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_rand_index, FINALFUNC = sqlmetrics_final_rand_index,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_rand_index, FINALFUNC = sqlmetrics_final_rand_index,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_rand_index, MINVFUNC = sqlmetrics_undo_rand_index, MFINALFUNC = sqlmetrics_final_rand_index,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE rand_index("any", anycompatible, float8) IS 'The share of pairs of rows that two clusterings both join or both separate';
 
 CREATE FUNCTION sqlmetrics_final_adjusted_rand_index(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE adjusted_rand_index("truth" "any", "predicted" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_rand_index, FINALFUNC = sqlmetrics_final_adjusted_rand_index,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_rand_index, FINALFUNC = sqlmetrics_final_adjusted_rand_index,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_rand_index, MINVFUNC = sqlmetrics_undo_rand_index, MFINALFUNC = sqlmetrics_final_adjusted_rand_index,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE adjusted_rand_index("any", anycompatible) IS 'The Rand index, rescaled so that chance gives 0 and the same clustering 1';
 CREATE AGGREGATE adjusted_rand_index("truth" "any", "predicted" anycompatible, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_rand_index, FINALFUNC = sqlmetrics_final_adjusted_rand_index,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_rand_index, FINALFUNC = sqlmetrics_final_adjusted_rand_index,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_rand_index, MINVFUNC = sqlmetrics_undo_rand_index, MFINALFUNC = sqlmetrics_final_adjusted_rand_index,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE adjusted_rand_index("any", anycompatible, float8) IS 'The Rand index, rescaled so that chance gives 0 and the same clustering 1';
 
 CREATE FUNCTION sqlmetrics_final_normalized_mutual_info(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE normalized_mutual_info("truth" "any", "predicted" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_rand_index, FINALFUNC = sqlmetrics_final_normalized_mutual_info,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_rand_index, FINALFUNC = sqlmetrics_final_normalized_mutual_info,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_rand_index, MINVFUNC = sqlmetrics_undo_rand_index, MFINALFUNC = sqlmetrics_final_normalized_mutual_info,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE normalized_mutual_info("any", anycompatible) IS 'The mutual information of two clusterings, divided by the mean of their entropies';
 CREATE AGGREGATE normalized_mutual_info("truth" "any", "predicted" anycompatible, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_rand_index, FINALFUNC = sqlmetrics_final_normalized_mutual_info,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_rand_index, FINALFUNC = sqlmetrics_final_normalized_mutual_info,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_rand_index, MINVFUNC = sqlmetrics_undo_rand_index, MFINALFUNC = sqlmetrics_final_normalized_mutual_info,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE normalized_mutual_info("any", anycompatible, float8) IS 'The mutual information of two clusterings, divided by the mean of their entropies';
@@ -3709,28 +3709,28 @@ CREATE FUNCTION sqlmetrics_final_silhouette(internal) RETURNS float8 AS 'MODULE_
 CREATE FUNCTION sqlmetrics_step_silhouette(internal, anycompatible, float8[]) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_silhouette(internal, anycompatible, float8[]) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE silhouette("cluster" anycompatible, "point" float8[]) (
-  STYPE = internal, SFUNC = sqlmetrics_step_silhouette, FINALFUNC = sqlmetrics_final_silhouette,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_silhouette, FINALFUNC = sqlmetrics_final_silhouette,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_silhouette, MINVFUNC = sqlmetrics_undo_silhouette, MFINALFUNC = sqlmetrics_final_silhouette,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE silhouette(anycompatible, float8[]) IS 'How much nearer a point is to its own cluster than to the next, from -1 to 1, on average';
 CREATE FUNCTION sqlmetrics_step_silhouette(internal, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_silhouette(internal, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE silhouette("cluster" anycompatible, "point" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_silhouette, FINALFUNC = sqlmetrics_final_silhouette,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_silhouette, FINALFUNC = sqlmetrics_final_silhouette,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_silhouette, MINVFUNC = sqlmetrics_undo_silhouette, MFINALFUNC = sqlmetrics_final_silhouette,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE silhouette(anycompatible, text) IS 'How much nearer a point is to its own cluster than to the next, from -1 to 1, on average';
 CREATE FUNCTION sqlmetrics_step_silhouette(internal, anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_silhouette(internal, anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE silhouette("cluster" anycompatible, "point" json) (
-  STYPE = internal, SFUNC = sqlmetrics_step_silhouette, FINALFUNC = sqlmetrics_final_silhouette,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_silhouette, FINALFUNC = sqlmetrics_final_silhouette,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_silhouette, MINVFUNC = sqlmetrics_undo_silhouette, MFINALFUNC = sqlmetrics_final_silhouette,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE silhouette(anycompatible, json) IS 'How much nearer a point is to its own cluster than to the next, from -1 to 1, on average';
 CREATE FUNCTION sqlmetrics_step_silhouette(internal, anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_silhouette(internal, anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE silhouette("cluster" anycompatible, "point" jsonb) (
-  STYPE = internal, SFUNC = sqlmetrics_step_silhouette, FINALFUNC = sqlmetrics_final_silhouette,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_silhouette, FINALFUNC = sqlmetrics_final_silhouette,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_silhouette, MINVFUNC = sqlmetrics_undo_silhouette, MFINALFUNC = sqlmetrics_final_silhouette,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE silhouette(anycompatible, jsonb) IS 'How much nearer a point is to its own cluster than to the next, from -1 to 1, on average';
@@ -3739,28 +3739,28 @@ CREATE FUNCTION sqlmetrics_final_davies_bouldin(internal) RETURNS float8 AS 'MOD
 CREATE FUNCTION sqlmetrics_step_davies_bouldin(internal, anycompatible, float8[]) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_davies_bouldin(internal, anycompatible, float8[]) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE davies_bouldin("cluster" anycompatible, "point" float8[]) (
-  STYPE = internal, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_davies_bouldin, MINVFUNC = sqlmetrics_undo_davies_bouldin, MFINALFUNC = sqlmetrics_final_davies_bouldin,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE davies_bouldin(anycompatible, float8[]) IS 'The spread of two clusters over the distance of their centroids, averaged over each cluster and its worst partner; lower is better';
 CREATE FUNCTION sqlmetrics_step_davies_bouldin(internal, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_davies_bouldin(internal, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE davies_bouldin("cluster" anycompatible, "point" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_davies_bouldin, MINVFUNC = sqlmetrics_undo_davies_bouldin, MFINALFUNC = sqlmetrics_final_davies_bouldin,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE davies_bouldin(anycompatible, text) IS 'The spread of two clusters over the distance of their centroids, averaged over each cluster and its worst partner; lower is better';
 CREATE FUNCTION sqlmetrics_step_davies_bouldin(internal, anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_davies_bouldin(internal, anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE davies_bouldin("cluster" anycompatible, "point" json) (
-  STYPE = internal, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_davies_bouldin, MINVFUNC = sqlmetrics_undo_davies_bouldin, MFINALFUNC = sqlmetrics_final_davies_bouldin,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE davies_bouldin(anycompatible, json) IS 'The spread of two clusters over the distance of their centroids, averaged over each cluster and its worst partner; lower is better';
 CREATE FUNCTION sqlmetrics_step_davies_bouldin(internal, anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_davies_bouldin(internal, anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE davies_bouldin("cluster" anycompatible, "point" jsonb) (
-  STYPE = internal, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_davies_bouldin, MINVFUNC = sqlmetrics_undo_davies_bouldin, MFINALFUNC = sqlmetrics_final_davies_bouldin,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE davies_bouldin(anycompatible, jsonb) IS 'The spread of two clusters over the distance of their centroids, averaged over each cluster and its worst partner; lower is better';
@@ -3845,14 +3845,14 @@ CREATE FUNCTION sqlmetrics_final_median_absolute_error(internal) RETURNS float8 
 CREATE FUNCTION sqlmetrics_step_median_absolute_error(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_median_absolute_error(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE median_absolute_error("actual" float8, "forecast" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_median_absolute_error, FINALFUNC = sqlmetrics_final_median_absolute_error,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_median_absolute_error, FINALFUNC = sqlmetrics_final_median_absolute_error,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_median_absolute_error, MINVFUNC = sqlmetrics_undo_median_absolute_error, MFINALFUNC = sqlmetrics_final_median_absolute_error,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE median_absolute_error(float8, float8) IS 'The median of the absolute errors';
 CREATE FUNCTION sqlmetrics_step_median_absolute_error(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_median_absolute_error(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE median_absolute_error("actual" float8, "forecast" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_median_absolute_error, FINALFUNC = sqlmetrics_final_median_absolute_error,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_median_absolute_error, FINALFUNC = sqlmetrics_final_median_absolute_error,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_median_absolute_error, MINVFUNC = sqlmetrics_undo_median_absolute_error, MFINALFUNC = sqlmetrics_final_median_absolute_error,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE median_absolute_error(float8, float8, float8) IS 'The median of the absolute errors';
@@ -3861,14 +3861,14 @@ CREATE FUNCTION sqlmetrics_final_absolute_error_quantile(internal) RETURNS float
 CREATE FUNCTION sqlmetrics_step_absolute_error_quantile(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_absolute_error_quantile(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE absolute_error_quantile("actual" float8, "forecast" float8, "q" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_absolute_error_quantile, FINALFUNC = sqlmetrics_final_absolute_error_quantile,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_absolute_error_quantile, FINALFUNC = sqlmetrics_final_absolute_error_quantile,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_absolute_error_quantile, MINVFUNC = sqlmetrics_undo_absolute_error_quantile, MFINALFUNC = sqlmetrics_final_absolute_error_quantile,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE absolute_error_quantile(float8, float8, float8) IS 'A quantile of the absolute errors, by NumPy''s method averaged_inverted_cdf';
 CREATE FUNCTION sqlmetrics_step_absolute_error_quantile(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_absolute_error_quantile(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE absolute_error_quantile("actual" float8, "forecast" float8, "q" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_absolute_error_quantile, FINALFUNC = sqlmetrics_final_absolute_error_quantile,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_absolute_error_quantile, FINALFUNC = sqlmetrics_final_absolute_error_quantile,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_absolute_error_quantile, MINVFUNC = sqlmetrics_undo_absolute_error_quantile, MFINALFUNC = sqlmetrics_final_absolute_error_quantile,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE absolute_error_quantile(float8, float8, float8, float8) IS 'A quantile of the absolute errors, by NumPy''s method averaged_inverted_cdf';
@@ -4117,14 +4117,14 @@ CREATE FUNCTION sqlmetrics_final_regression_summary_by(internal) RETURNS metric_
 CREATE FUNCTION sqlmetrics_step_regression_summary_by(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_regression_summary_by(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE regression_summary_by("actual" float8, "forecast" float8, "segment" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_regression_summary_by, FINALFUNC = sqlmetrics_final_regression_summary_by,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_regression_summary_by, FINALFUNC = sqlmetrics_final_regression_summary_by,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_summary_by, MINVFUNC = sqlmetrics_undo_regression_summary_by, MFINALFUNC = sqlmetrics_final_regression_summary_by,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE regression_summary_by(float8, float8, anycompatible) IS 'A regression summary for each segment, in one value that summary_segments unpacks';
 CREATE FUNCTION sqlmetrics_step_regression_summary_by(internal, float8, float8, anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_regression_summary_by(internal, float8, float8, anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE regression_summary_by("actual" float8, "forecast" float8, "segment" anycompatible, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_regression_summary_by, FINALFUNC = sqlmetrics_final_regression_summary_by,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_regression_summary_by, FINALFUNC = sqlmetrics_final_regression_summary_by,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_summary_by, MINVFUNC = sqlmetrics_undo_regression_summary_by, MFINALFUNC = sqlmetrics_final_regression_summary_by,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE regression_summary_by(float8, float8, anycompatible, float8) IS 'A regression summary for each segment, in one value that summary_segments unpacks';
@@ -4154,14 +4154,14 @@ CREATE FUNCTION sqlmetrics_final_spearman_corr(internal) RETURNS float8 AS 'MODU
 CREATE FUNCTION sqlmetrics_step_spearman_corr(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_spearman_corr(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE spearman_corr("a" float8, "b" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_spearman_corr, FINALFUNC = sqlmetrics_final_spearman_corr,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_spearman_corr, FINALFUNC = sqlmetrics_final_spearman_corr,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_spearman_corr, MINVFUNC = sqlmetrics_undo_spearman_corr, MFINALFUNC = sqlmetrics_final_spearman_corr,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE spearman_corr(float8, float8) IS 'Spearman''s correlation: Pearson''s of the ranks, where equal values share their mean rank';
 
 CREATE FUNCTION sqlmetrics_final_kendall_tau(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE kendall_tau("a" float8, "b" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_spearman_corr, FINALFUNC = sqlmetrics_final_kendall_tau,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_spearman_corr, FINALFUNC = sqlmetrics_final_kendall_tau,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_spearman_corr, MINVFUNC = sqlmetrics_undo_spearman_corr, MFINALFUNC = sqlmetrics_final_kendall_tau,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE kendall_tau(float8, float8) IS 'Kendall''s tau-b: pairs of rows that a and b order alike, less those that they order oppositely, on a scale from -1 to 1 that allows for ties';
@@ -4170,14 +4170,14 @@ CREATE FUNCTION sqlmetrics_final_ordinal_kappa(internal) RETURNS float8 AS 'MODU
 CREATE FUNCTION sqlmetrics_step_ordinal_kappa(internal, "any", anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_ordinal_kappa(internal, "any", anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE ordinal_kappa("truth" "any", "predicted" anycompatible, "penalty" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_ordinal_kappa, FINALFUNC = sqlmetrics_final_ordinal_kappa,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_ordinal_kappa, FINALFUNC = sqlmetrics_final_ordinal_kappa,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_ordinal_kappa, MINVFUNC = sqlmetrics_undo_ordinal_kappa, MFINALFUNC = sqlmetrics_final_ordinal_kappa,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ordinal_kappa("any", anycompatible, text) IS 'Cohen''s kappa for integer grades, where a disagreement costs the distance between the two values, or its square';
 CREATE FUNCTION sqlmetrics_step_ordinal_kappa(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_ordinal_kappa(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE ordinal_kappa("truth" "any", "predicted" anycompatible, "penalty" text, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_ordinal_kappa, FINALFUNC = sqlmetrics_final_ordinal_kappa,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_ordinal_kappa, FINALFUNC = sqlmetrics_final_ordinal_kappa,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_ordinal_kappa, MINVFUNC = sqlmetrics_undo_ordinal_kappa, MFINALFUNC = sqlmetrics_final_ordinal_kappa,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ordinal_kappa("any", anycompatible, text, float8) IS 'Cohen''s kappa for integer grades, where a disagreement costs the distance between the two values, or its square';
@@ -4186,14 +4186,14 @@ CREATE FUNCTION sqlmetrics_final_concordance_index(internal) RETURNS float8 AS '
 CREATE FUNCTION sqlmetrics_step_concordance_index(internal, float8, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_concordance_index(internal, float8, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE concordance_index("duration" float8, "event" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_concordance_index, FINALFUNC = sqlmetrics_final_concordance_index,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_concordance_index, FINALFUNC = sqlmetrics_final_concordance_index,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_concordance_index, MINVFUNC = sqlmetrics_undo_concordance_index, MFINALFUNC = sqlmetrics_final_concordance_index,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE concordance_index(float8, boolean, float8) IS 'Harrell''s C: of the pairs in which one row is known to have had its event first, the share where that row has the higher score. Equal scores count half';
 CREATE FUNCTION sqlmetrics_step_concordance_index(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_concordance_index(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE concordance_index("duration" float8, "event" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_concordance_index, FINALFUNC = sqlmetrics_final_concordance_index,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_concordance_index, FINALFUNC = sqlmetrics_final_concordance_index,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_concordance_index, MINVFUNC = sqlmetrics_undo_concordance_index, MFINALFUNC = sqlmetrics_final_concordance_index,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE concordance_index(float8, float8, float8) IS 'Harrell''s C: of the pairs in which one row is known to have had its event first, the share where that row has the higher score. Equal scores count half';
@@ -4202,74 +4202,74 @@ CREATE FUNCTION sqlmetrics_final_dcg(internal) RETURNS float8 AS 'MODULE_PATHNAM
 CREATE FUNCTION sqlmetrics_step_dcg(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_dcg(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE dcg("relevance" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_dcg,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE dcg(boolean, float8) IS 'Discounted cumulative gain: the sum over the top k of relevance / log2(rank + 1)';
 CREATE FUNCTION sqlmetrics_step_dcg(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_dcg(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE dcg("relevance" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_dcg,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE dcg(float8, float8) IS 'Discounted cumulative gain: the sum over the top k of relevance / log2(rank + 1)';
 CREATE FUNCTION sqlmetrics_step_dcg(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_dcg(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE dcg("relevance" boolean, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_dcg,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE dcg(boolean, float8, float8) IS 'Discounted cumulative gain: the sum over the top k of relevance / log2(rank + 1)';
 CREATE FUNCTION sqlmetrics_step_dcg(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_dcg(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE dcg("relevance" float8, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_dcg,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE dcg(float8, float8, float8) IS 'Discounted cumulative gain: the sum over the top k of relevance / log2(rank + 1)';
 CREATE FUNCTION sqlmetrics_step_dcg(internal, boolean, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_dcg(internal, boolean, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE dcg("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_dcg,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE dcg(boolean, float8, float8, anycompatible) IS 'Discounted cumulative gain: the sum over the top k of relevance / log2(rank + 1)';
 CREATE FUNCTION sqlmetrics_step_dcg(internal, float8, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_dcg(internal, float8, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE dcg("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_dcg,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_dcg,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE dcg(float8, float8, float8, anycompatible) IS 'Discounted cumulative gain: the sum over the top k of relevance / log2(rank + 1)';
 
 CREATE FUNCTION sqlmetrics_final_ndcg(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE ndcg("relevance" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_ndcg,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ndcg(boolean, float8) IS 'DCG divided by that of the best order of all items, retrieved or not';
 CREATE AGGREGATE ndcg("relevance" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_ndcg,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ndcg(float8, float8) IS 'DCG divided by that of the best order of all items, retrieved or not';
 CREATE AGGREGATE ndcg("relevance" boolean, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_ndcg,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ndcg(boolean, float8, float8) IS 'DCG divided by that of the best order of all items, retrieved or not';
 CREATE AGGREGATE ndcg("relevance" float8, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_ndcg,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ndcg(float8, float8, float8) IS 'DCG divided by that of the best order of all items, retrieved or not';
 CREATE AGGREGATE ndcg("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_ndcg,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ndcg(boolean, float8, float8, anycompatible) IS 'DCG divided by that of the best order of all items, retrieved or not';
 CREATE AGGREGATE ndcg("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_ndcg,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_ndcg,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ndcg(float8, float8, float8, anycompatible) IS 'DCG divided by that of the best order of all items, retrieved or not';
@@ -4278,194 +4278,194 @@ CREATE FUNCTION sqlmetrics_final_dcg_exp(internal) RETURNS float8 AS 'MODULE_PAT
 CREATE FUNCTION sqlmetrics_step_dcg_exp(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_dcg_exp(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE dcg_exp("relevance" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_dcg_exp,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE dcg_exp(boolean, float8) IS 'DCG with a gain of 2^relevance - 1';
 CREATE FUNCTION sqlmetrics_step_dcg_exp(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_dcg_exp(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE dcg_exp("relevance" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_dcg_exp,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE dcg_exp(float8, float8) IS 'DCG with a gain of 2^relevance - 1';
 CREATE FUNCTION sqlmetrics_step_dcg_exp(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_dcg_exp(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE dcg_exp("relevance" boolean, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_dcg_exp,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE dcg_exp(boolean, float8, float8) IS 'DCG with a gain of 2^relevance - 1';
 CREATE FUNCTION sqlmetrics_step_dcg_exp(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_dcg_exp(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE dcg_exp("relevance" float8, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_dcg_exp,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE dcg_exp(float8, float8, float8) IS 'DCG with a gain of 2^relevance - 1';
 CREATE FUNCTION sqlmetrics_step_dcg_exp(internal, boolean, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_dcg_exp(internal, boolean, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE dcg_exp("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_dcg_exp,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE dcg_exp(boolean, float8, float8, anycompatible) IS 'DCG with a gain of 2^relevance - 1';
 CREATE FUNCTION sqlmetrics_step_dcg_exp(internal, float8, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_dcg_exp(internal, float8, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE dcg_exp("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_dcg_exp,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_dcg_exp,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE dcg_exp(float8, float8, float8, anycompatible) IS 'DCG with a gain of 2^relevance - 1';
 
 CREATE FUNCTION sqlmetrics_final_ndcg_exp(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE ndcg_exp("relevance" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_ndcg_exp,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ndcg_exp(boolean, float8) IS 'NDCG with a gain of 2^relevance - 1';
 CREATE AGGREGATE ndcg_exp("relevance" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_ndcg_exp,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ndcg_exp(float8, float8) IS 'NDCG with a gain of 2^relevance - 1';
 CREATE AGGREGATE ndcg_exp("relevance" boolean, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_ndcg_exp,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ndcg_exp(boolean, float8, float8) IS 'NDCG with a gain of 2^relevance - 1';
 CREATE AGGREGATE ndcg_exp("relevance" float8, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_ndcg_exp,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ndcg_exp(float8, float8, float8) IS 'NDCG with a gain of 2^relevance - 1';
 CREATE AGGREGATE ndcg_exp("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_ndcg_exp,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ndcg_exp(boolean, float8, float8, anycompatible) IS 'NDCG with a gain of 2^relevance - 1';
 CREATE AGGREGATE ndcg_exp("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg_exp, FINALFUNC = sqlmetrics_final_ndcg_exp,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg_exp, MINVFUNC = sqlmetrics_undo_dcg_exp, MFINALFUNC = sqlmetrics_final_ndcg_exp,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE ndcg_exp(float8, float8, float8, anycompatible) IS 'NDCG with a gain of 2^relevance - 1';
 
 CREATE FUNCTION sqlmetrics_final_precision_at_k(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE precision_at_k("relevance" boolean, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_precision_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_precision_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_precision_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE precision_at_k(boolean, float8, float8) IS 'The relevant items in the top k, divided by k, or with a NULL k by the items retrieved';
 CREATE AGGREGATE precision_at_k("relevance" float8, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_precision_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_precision_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_precision_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE precision_at_k(float8, float8, float8) IS 'The relevant items in the top k, divided by k, or with a NULL k by the items retrieved';
 CREATE AGGREGATE precision_at_k("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_precision_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_precision_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_precision_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE precision_at_k(boolean, float8, float8, anycompatible) IS 'The relevant items in the top k, divided by k, or with a NULL k by the items retrieved';
 CREATE AGGREGATE precision_at_k("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_precision_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_precision_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_precision_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE precision_at_k(float8, float8, float8, anycompatible) IS 'The relevant items in the top k, divided by k, or with a NULL k by the items retrieved';
 
 CREATE FUNCTION sqlmetrics_final_recall_at_k(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE recall_at_k("relevance" boolean, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_recall_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_recall_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_recall_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_k(boolean, float8, float8) IS 'The relevant items in the top k, divided by all relevant items, retrieved or not';
 CREATE AGGREGATE recall_at_k("relevance" float8, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_recall_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_recall_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_recall_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_k(float8, float8, float8) IS 'The relevant items in the top k, divided by all relevant items, retrieved or not';
 CREATE AGGREGATE recall_at_k("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_recall_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_recall_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_recall_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_k(boolean, float8, float8, anycompatible) IS 'The relevant items in the top k, divided by all relevant items, retrieved or not';
 CREATE AGGREGATE recall_at_k("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_recall_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_recall_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_recall_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_k(float8, float8, float8, anycompatible) IS 'The relevant items in the top k, divided by all relevant items, retrieved or not';
 
 CREATE FUNCTION sqlmetrics_final_average_precision_at_k(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE average_precision_at_k("relevance" boolean, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_average_precision_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_average_precision_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_average_precision_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE average_precision_at_k(boolean, float8, float8) IS 'The sum of the precision at each relevant item in the top k, divided by all relevant items; with a query, MAP';
 CREATE AGGREGATE average_precision_at_k("relevance" float8, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_average_precision_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_average_precision_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_average_precision_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE average_precision_at_k(float8, float8, float8) IS 'The sum of the precision at each relevant item in the top k, divided by all relevant items; with a query, MAP';
 CREATE AGGREGATE average_precision_at_k("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_average_precision_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_average_precision_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_average_precision_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE average_precision_at_k(boolean, float8, float8, anycompatible) IS 'The sum of the precision at each relevant item in the top k, divided by all relevant items; with a query, MAP';
 CREATE AGGREGATE average_precision_at_k("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_average_precision_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_average_precision_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_average_precision_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE average_precision_at_k(float8, float8, float8, anycompatible) IS 'The sum of the precision at each relevant item in the top k, divided by all relevant items; with a query, MAP';
 
 CREATE FUNCTION sqlmetrics_final_hit_rate_at_k(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE hit_rate_at_k("relevance" boolean, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_hit_rate_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_hit_rate_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_hit_rate_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hit_rate_at_k(boolean, float8, float8) IS '1 if the top k hold a relevant item, else 0';
 CREATE AGGREGATE hit_rate_at_k("relevance" float8, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_hit_rate_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_hit_rate_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_hit_rate_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hit_rate_at_k(float8, float8, float8) IS '1 if the top k hold a relevant item, else 0';
 CREATE AGGREGATE hit_rate_at_k("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_hit_rate_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_hit_rate_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_hit_rate_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hit_rate_at_k(boolean, float8, float8, anycompatible) IS '1 if the top k hold a relevant item, else 0';
 CREATE AGGREGATE hit_rate_at_k("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_hit_rate_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_hit_rate_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_hit_rate_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE hit_rate_at_k(float8, float8, float8, anycompatible) IS '1 if the top k hold a relevant item, else 0';
 
 CREATE FUNCTION sqlmetrics_final_reciprocal_rank(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE reciprocal_rank("relevance" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_reciprocal_rank,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE reciprocal_rank(boolean, float8) IS '1 / the rank of the first relevant item, or 0 if the top k hold none; with a query, MRR';
 CREATE AGGREGATE reciprocal_rank("relevance" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_reciprocal_rank,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE reciprocal_rank(float8, float8) IS '1 / the rank of the first relevant item, or 0 if the top k hold none; with a query, MRR';
 CREATE AGGREGATE reciprocal_rank("relevance" boolean, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_reciprocal_rank,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE reciprocal_rank(boolean, float8, float8) IS '1 / the rank of the first relevant item, or 0 if the top k hold none; with a query, MRR';
 CREATE AGGREGATE reciprocal_rank("relevance" float8, "score" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_reciprocal_rank,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE reciprocal_rank(float8, float8, float8) IS '1 / the rank of the first relevant item, or 0 if the top k hold none; with a query, MRR';
 CREATE AGGREGATE reciprocal_rank("relevance" boolean, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_reciprocal_rank,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE reciprocal_rank(boolean, float8, float8, anycompatible) IS '1 / the rank of the first relevant item, or 0 if the top k hold none; with a query, MRR';
 CREATE AGGREGATE reciprocal_rank("relevance" float8, "score" float8, "k" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_dcg, FINALFUNC = sqlmetrics_final_reciprocal_rank,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_dcg, MINVFUNC = sqlmetrics_undo_dcg, MFINALFUNC = sqlmetrics_final_reciprocal_rank,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE reciprocal_rank(float8, float8, float8, anycompatible) IS '1 / the rank of the first relevant item, or 0 if the top k hold none; with a query, MRR';
@@ -4474,28 +4474,28 @@ CREATE FUNCTION sqlmetrics_final_group_auc(internal) RETURNS float8 AS 'MODULE_P
 CREATE FUNCTION sqlmetrics_step_group_auc(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_group_auc(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE group_auc("label" boolean, "score" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_group_auc, FINALFUNC = sqlmetrics_final_group_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_group_auc, FINALFUNC = sqlmetrics_final_group_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_group_auc, MINVFUNC = sqlmetrics_undo_group_auc, MFINALFUNC = sqlmetrics_final_group_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE group_auc(boolean, float8, anycompatible) IS 'The mean of the AUCs of the queries that have both classes: plain, or weighted by their rows';
 CREATE FUNCTION sqlmetrics_step_group_auc(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_group_auc(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE group_auc("label" float8, "score" float8, "query" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_group_auc, FINALFUNC = sqlmetrics_final_group_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_group_auc, FINALFUNC = sqlmetrics_final_group_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_group_auc, MINVFUNC = sqlmetrics_undo_group_auc, MFINALFUNC = sqlmetrics_final_group_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE group_auc(float8, float8, anycompatible) IS 'The mean of the AUCs of the queries that have both classes: plain, or weighted by their rows';
 CREATE FUNCTION sqlmetrics_step_group_auc(internal, boolean, float8, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_group_auc(internal, boolean, float8, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE group_auc("label" boolean, "score" float8, "query" anycompatible, "average" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_group_auc, FINALFUNC = sqlmetrics_final_group_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_group_auc, FINALFUNC = sqlmetrics_final_group_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_group_auc, MINVFUNC = sqlmetrics_undo_group_auc, MFINALFUNC = sqlmetrics_final_group_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE group_auc(boolean, float8, anycompatible, text) IS 'The mean of the AUCs of the queries that have both classes: plain, or weighted by their rows';
 CREATE FUNCTION sqlmetrics_step_group_auc(internal, float8, float8, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_group_auc(internal, float8, float8, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE group_auc("label" float8, "score" float8, "query" anycompatible, "average" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_group_auc, FINALFUNC = sqlmetrics_final_group_auc,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_group_auc, FINALFUNC = sqlmetrics_final_group_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_group_auc, MINVFUNC = sqlmetrics_undo_group_auc, MFINALFUNC = sqlmetrics_final_group_auc,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE group_auc(float8, float8, anycompatible, text) IS 'The mean of the AUCs of the queries that have both classes: plain, or weighted by their rows';
@@ -4504,72 +4504,72 @@ CREATE FUNCTION sqlmetrics_final_pass_at_k(internal) RETURNS float8 AS 'MODULE_P
 CREATE FUNCTION sqlmetrics_step_pass_at_k(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_pass_at_k(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE pass_at_k("correct" boolean, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_pass_at_k, MINVFUNC = sqlmetrics_undo_pass_at_k, MFINALFUNC = sqlmetrics_final_pass_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE pass_at_k(boolean, float8) IS 'The chance that at least one of k samples is correct, when they are drawn from a task''s rows without replacement; with a task, the mean over the tasks';
 CREATE FUNCTION sqlmetrics_step_pass_at_k(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_pass_at_k(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE pass_at_k("correct" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_pass_at_k, MINVFUNC = sqlmetrics_undo_pass_at_k, MFINALFUNC = sqlmetrics_final_pass_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE pass_at_k(float8, float8) IS 'The chance that at least one of k samples is correct, when they are drawn from a task''s rows without replacement; with a task, the mean over the tasks';
 CREATE FUNCTION sqlmetrics_step_pass_at_k(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_pass_at_k(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE pass_at_k("correct" boolean, "k" float8, "task" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_pass_at_k, MINVFUNC = sqlmetrics_undo_pass_at_k, MFINALFUNC = sqlmetrics_final_pass_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE pass_at_k(boolean, float8, anycompatible) IS 'The chance that at least one of k samples is correct, when they are drawn from a task''s rows without replacement; with a task, the mean over the tasks';
 CREATE FUNCTION sqlmetrics_step_pass_at_k(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_pass_at_k(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE pass_at_k("correct" float8, "k" float8, "task" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_at_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_at_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_pass_at_k, MINVFUNC = sqlmetrics_undo_pass_at_k, MFINALFUNC = sqlmetrics_final_pass_at_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE pass_at_k(float8, float8, anycompatible) IS 'The chance that at least one of k samples is correct, when they are drawn from a task''s rows without replacement; with a task, the mean over the tasks';
 
 CREATE FUNCTION sqlmetrics_final_pass_all_k(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE pass_all_k("correct" boolean, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_all_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_all_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_pass_at_k, MINVFUNC = sqlmetrics_undo_pass_at_k, MFINALFUNC = sqlmetrics_final_pass_all_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE pass_all_k(boolean, float8) IS 'The chance that all of k samples are correct, when they are drawn from a task''s rows without replacement; with a task, the mean over the tasks';
 CREATE AGGREGATE pass_all_k("correct" float8, "k" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_all_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_all_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_pass_at_k, MINVFUNC = sqlmetrics_undo_pass_at_k, MFINALFUNC = sqlmetrics_final_pass_all_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE pass_all_k(float8, float8) IS 'The chance that all of k samples are correct, when they are drawn from a task''s rows without replacement; with a task, the mean over the tasks';
 CREATE AGGREGATE pass_all_k("correct" boolean, "k" float8, "task" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_all_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_all_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_pass_at_k, MINVFUNC = sqlmetrics_undo_pass_at_k, MFINALFUNC = sqlmetrics_final_pass_all_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE pass_all_k(boolean, float8, anycompatible) IS 'The chance that all of k samples are correct, when they are drawn from a task''s rows without replacement; with a task, the mean over the tasks';
 CREATE AGGREGATE pass_all_k("correct" float8, "k" float8, "task" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_all_k,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_pass_at_k, FINALFUNC = sqlmetrics_final_pass_all_k,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_pass_at_k, MINVFUNC = sqlmetrics_undo_pass_at_k, MFINALFUNC = sqlmetrics_final_pass_all_k,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE pass_all_k(float8, float8, anycompatible) IS 'The chance that all of k samples are correct, when they are drawn from a task''s rows without replacement; with a task, the mean over the tasks';
 
 CREATE FUNCTION sqlmetrics_final_binary_summary(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE binary_summary("label" boolean, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_binary_summary,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_binary_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_binary_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE binary_summary(boolean, float8) IS 'A summary from which every metric of one binary model follows exactly';
 CREATE AGGREGATE binary_summary("label" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_binary_summary,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_binary_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_binary_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE binary_summary(float8, float8) IS 'A summary from which every metric of one binary model follows exactly';
 CREATE AGGREGATE binary_summary("label" boolean, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_binary_summary,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_binary_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_binary_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE binary_summary(boolean, float8, float8) IS 'A summary from which every metric of one binary model follows exactly';
 CREATE AGGREGATE binary_summary("label" float8, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_binary_summary,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_roc_auc, FINALFUNC = sqlmetrics_final_binary_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_roc_auc, MINVFUNC = sqlmetrics_undo_roc_auc, MFINALFUNC = sqlmetrics_final_binary_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE binary_summary(float8, float8, float8) IS 'A summary from which every metric of one binary model follows exactly';
@@ -4578,28 +4578,28 @@ CREATE FUNCTION sqlmetrics_final_binary_summary_by(internal) RETURNS metric_summ
 CREATE FUNCTION sqlmetrics_step_binary_summary_by(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_binary_summary_by(internal, boolean, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE binary_summary_by("label" boolean, "score" float8, "segment" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_binary_summary_by, FINALFUNC = sqlmetrics_final_binary_summary_by,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_binary_summary_by, FINALFUNC = sqlmetrics_final_binary_summary_by,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_summary_by, MINVFUNC = sqlmetrics_undo_binary_summary_by, MFINALFUNC = sqlmetrics_final_binary_summary_by,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE binary_summary_by(boolean, float8, anycompatible) IS 'A binary summary for each segment, in one value that summary_segments unpacks';
 CREATE FUNCTION sqlmetrics_step_binary_summary_by(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_binary_summary_by(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE binary_summary_by("label" float8, "score" float8, "segment" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_binary_summary_by, FINALFUNC = sqlmetrics_final_binary_summary_by,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_binary_summary_by, FINALFUNC = sqlmetrics_final_binary_summary_by,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_summary_by, MINVFUNC = sqlmetrics_undo_binary_summary_by, MFINALFUNC = sqlmetrics_final_binary_summary_by,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE binary_summary_by(float8, float8, anycompatible) IS 'A binary summary for each segment, in one value that summary_segments unpacks';
 CREATE FUNCTION sqlmetrics_step_binary_summary_by(internal, boolean, float8, anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_binary_summary_by(internal, boolean, float8, anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE binary_summary_by("label" boolean, "score" float8, "segment" anycompatible, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_binary_summary_by, FINALFUNC = sqlmetrics_final_binary_summary_by,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_binary_summary_by, FINALFUNC = sqlmetrics_final_binary_summary_by,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_summary_by, MINVFUNC = sqlmetrics_undo_binary_summary_by, MFINALFUNC = sqlmetrics_final_binary_summary_by,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE binary_summary_by(boolean, float8, anycompatible, float8) IS 'A binary summary for each segment, in one value that summary_segments unpacks';
 CREATE FUNCTION sqlmetrics_step_binary_summary_by(internal, float8, float8, anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_binary_summary_by(internal, float8, float8, anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE binary_summary_by("label" float8, "score" float8, "segment" anycompatible, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_binary_summary_by, FINALFUNC = sqlmetrics_final_binary_summary_by,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_binary_summary_by, FINALFUNC = sqlmetrics_final_binary_summary_by,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_binary_summary_by, MINVFUNC = sqlmetrics_undo_binary_summary_by, MFINALFUNC = sqlmetrics_final_binary_summary_by,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE binary_summary_by(float8, float8, anycompatible, float8) IS 'A binary summary for each segment, in one value that summary_segments unpacks';
@@ -4608,7 +4608,7 @@ CREATE FUNCTION sqlmetrics_final_merge_summaries(internal) RETURNS metric_summar
 CREATE FUNCTION sqlmetrics_step_merge_summaries(internal, metric_summary) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_merge_summaries(internal, metric_summary) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE merge_summaries("summary" metric_summary) (
-  STYPE = internal, SFUNC = sqlmetrics_step_merge_summaries, FINALFUNC = sqlmetrics_final_merge_summaries,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_merge_summaries, FINALFUNC = sqlmetrics_final_merge_summaries,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_merge_summaries, MINVFUNC = sqlmetrics_undo_merge_summaries, MFINALFUNC = sqlmetrics_final_merge_summaries,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE merge_summaries(metric_summary) IS 'The summary of all the rows behind summaries of one kind; segments merge by name';
@@ -5320,14 +5320,14 @@ CREATE FUNCTION sqlmetrics_final_plot_svg(internal) RETURNS text AS 'MODULE_PATH
 CREATE FUNCTION sqlmetrics_step_plot_svg(internal, metric_summary, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_plot_svg(internal, metric_summary, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE plot_svg("summary" metric_summary, "kind" text) (
-  STYPE = internal, SFUNC = sqlmetrics_step_plot_svg, FINALFUNC = sqlmetrics_final_plot_svg,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_plot_svg, FINALFUNC = sqlmetrics_final_plot_svg,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_svg, MINVFUNC = sqlmetrics_undo_plot_svg, MFINALFUNC = sqlmetrics_final_plot_svg,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE plot_svg(metric_summary, text) IS 'A standalone SVG of the summaries, merged by series: ''roc'', ''precision_recall'' or ''calibration'' curves of binary summaries, or the ''confusion'' matrix of class summaries';
 CREATE FUNCTION sqlmetrics_step_plot_svg(internal, metric_summary, text, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_plot_svg(internal, metric_summary, text, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE plot_svg("summary" metric_summary, "kind" text, "series" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_plot_svg, FINALFUNC = sqlmetrics_final_plot_svg,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_plot_svg, FINALFUNC = sqlmetrics_final_plot_svg,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_svg, MINVFUNC = sqlmetrics_undo_plot_svg, MFINALFUNC = sqlmetrics_final_plot_svg,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE plot_svg(metric_summary, text, anycompatible) IS 'A standalone SVG of the summaries, merged by series: ''roc'', ''precision_recall'' or ''calibration'' curves of binary summaries, or the ''confusion'' matrix of class summaries';
@@ -5336,38 +5336,38 @@ CREATE FUNCTION sqlmetrics_final_plot_intervals(internal) RETURNS text AS 'MODUL
 CREATE FUNCTION sqlmetrics_step_plot_intervals(internal, anycompatible, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_plot_intervals(internal, anycompatible, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE plot_intervals("name" anycompatible, "value" float8, "lower_bound" float8, "upper_bound" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_intervals,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_intervals,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_intervals, MINVFUNC = sqlmetrics_undo_plot_intervals, MFINALFUNC = sqlmetrics_final_plot_intervals,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE plot_intervals(anycompatible, float8, float8, float8) IS 'A standalone SVG of at most 60 rows for each series: a labelled dot and whisker for each, sorted by value, and a line at the reference';
 CREATE FUNCTION sqlmetrics_step_plot_intervals(internal, anycompatible, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_plot_intervals(internal, anycompatible, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE plot_intervals("name" anycompatible, "value" float8, "lower_bound" float8, "upper_bound" float8, "reference" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_intervals,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_intervals,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_intervals, MINVFUNC = sqlmetrics_undo_plot_intervals, MFINALFUNC = sqlmetrics_final_plot_intervals,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE plot_intervals(anycompatible, float8, float8, float8, float8) IS 'A standalone SVG of at most 60 rows for each series: a labelled dot and whisker for each, sorted by value, and a line at the reference';
 CREATE FUNCTION sqlmetrics_step_plot_intervals(internal, "any", float8, float8, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_plot_intervals(internal, "any", float8, float8, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE plot_intervals("name" "any", "value" float8, "lower_bound" float8, "upper_bound" float8, "reference" float8, "series" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_intervals,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_intervals,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_intervals, MINVFUNC = sqlmetrics_undo_plot_intervals, MFINALFUNC = sqlmetrics_final_plot_intervals,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE plot_intervals("any", float8, float8, float8, float8, anycompatible) IS 'A standalone SVG of at most 60 rows for each series: a labelled dot and whisker for each, sorted by value, and a line at the reference';
 
 CREATE FUNCTION sqlmetrics_final_plot_trend(internal) RETURNS text AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE plot_trend("name" anycompatible, "value" float8, "lower_bound" float8, "upper_bound" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_trend,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_trend,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_intervals, MINVFUNC = sqlmetrics_undo_plot_intervals, MFINALFUNC = sqlmetrics_final_plot_trend,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE plot_trend(anycompatible, float8, float8, float8) IS 'A standalone SVG of at most 1,000 rows for each series: a line with a band, from left to right in the order of the names, and a line at the reference';
 CREATE AGGREGATE plot_trend("name" anycompatible, "value" float8, "lower_bound" float8, "upper_bound" float8, "reference" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_trend,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_trend,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_intervals, MINVFUNC = sqlmetrics_undo_plot_intervals, MFINALFUNC = sqlmetrics_final_plot_trend,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE plot_trend(anycompatible, float8, float8, float8, float8) IS 'A standalone SVG of at most 1,000 rows for each series: a line with a band, from left to right in the order of the names, and a line at the reference';
 CREATE AGGREGATE plot_trend("name" "any", "value" float8, "lower_bound" float8, "upper_bound" float8, "reference" float8, "series" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_trend,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_plot_intervals, FINALFUNC = sqlmetrics_final_plot_trend,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_intervals, MINVFUNC = sqlmetrics_undo_plot_intervals, MFINALFUNC = sqlmetrics_final_plot_trend,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE plot_trend("any", float8, float8, float8, float8, anycompatible) IS 'A standalone SVG of at most 1,000 rows for each series: a line with a band, from left to right in the order of the names, and a line at the reference';
@@ -5404,28 +5404,28 @@ CREATE FUNCTION sqlmetrics_final_value_summary(internal) RETURNS metric_summary 
 CREATE FUNCTION sqlmetrics_step_value_summary(internal, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_value_summary(internal, boolean) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE value_summary("value" boolean) (
-  STYPE = internal, SFUNC = sqlmetrics_step_value_summary, FINALFUNC = sqlmetrics_final_value_summary,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_value_summary, FINALFUNC = sqlmetrics_final_value_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_value_summary, MINVFUNC = sqlmetrics_undo_value_summary, MFINALFUNC = sqlmetrics_final_value_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE value_summary(boolean) IS 'The exact distribution of a column of numbers, for the drift functions';
 CREATE FUNCTION sqlmetrics_step_value_summary(internal, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_value_summary(internal, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE value_summary("value" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_value_summary, FINALFUNC = sqlmetrics_final_value_summary,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_value_summary, FINALFUNC = sqlmetrics_final_value_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_value_summary, MINVFUNC = sqlmetrics_undo_value_summary, MFINALFUNC = sqlmetrics_final_value_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE value_summary(float8) IS 'The exact distribution of a column of numbers, for the drift functions';
 CREATE FUNCTION sqlmetrics_step_value_summary(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_value_summary(internal, boolean, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE value_summary("value" boolean, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_value_summary, FINALFUNC = sqlmetrics_final_value_summary,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_value_summary, FINALFUNC = sqlmetrics_final_value_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_value_summary, MINVFUNC = sqlmetrics_undo_value_summary, MFINALFUNC = sqlmetrics_final_value_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE value_summary(boolean, float8) IS 'The exact distribution of a column of numbers, for the drift functions';
 CREATE FUNCTION sqlmetrics_step_value_summary(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_value_summary(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE value_summary("value" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_value_summary, FINALFUNC = sqlmetrics_final_value_summary,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_value_summary, FINALFUNC = sqlmetrics_final_value_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_value_summary, MINVFUNC = sqlmetrics_undo_value_summary, MFINALFUNC = sqlmetrics_final_value_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE value_summary(float8, float8) IS 'The exact distribution of a column of numbers, for the drift functions';
@@ -5434,14 +5434,14 @@ CREATE FUNCTION sqlmetrics_final_category_summary(internal) RETURNS metric_summa
 CREATE FUNCTION sqlmetrics_step_category_summary(internal, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_category_summary(internal, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE category_summary("category" anycompatible) (
-  STYPE = internal, SFUNC = sqlmetrics_step_category_summary, FINALFUNC = sqlmetrics_final_category_summary,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_category_summary, FINALFUNC = sqlmetrics_final_category_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_category_summary, MINVFUNC = sqlmetrics_undo_category_summary, MFINALFUNC = sqlmetrics_final_category_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE category_summary(anycompatible) IS 'The exact distribution of a column of categories, for the drift functions';
 CREATE FUNCTION sqlmetrics_step_category_summary(internal, anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_category_summary(internal, anycompatible, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE category_summary("category" anycompatible, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_category_summary, FINALFUNC = sqlmetrics_final_category_summary,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_category_summary, FINALFUNC = sqlmetrics_final_category_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_category_summary, MINVFUNC = sqlmetrics_undo_category_summary, MFINALFUNC = sqlmetrics_final_category_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE category_summary(anycompatible, float8) IS 'The exact distribution of a column of categories, for the drift functions';
@@ -5487,14 +5487,14 @@ CREATE FUNCTION sqlmetrics_final_expected_summary(internal) RETURNS metric_summa
 CREATE FUNCTION sqlmetrics_step_expected_summary(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_expected_summary(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE expected_summary("probability" float8, "score" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_expected_summary, FINALFUNC = sqlmetrics_final_expected_summary,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_expected_summary, FINALFUNC = sqlmetrics_final_expected_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_expected_summary, MINVFUNC = sqlmetrics_undo_expected_summary, MFINALFUNC = sqlmetrics_final_expected_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE expected_summary(float8, float8) IS 'A binary summary of rows that have no label yet, each a positive of weight p and a negative of weight 1 - p. Its metrics are estimates, right while p stays calibrated';
 CREATE FUNCTION sqlmetrics_step_expected_summary(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_expected_summary(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE expected_summary("probability" float8, "score" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_expected_summary, FINALFUNC = sqlmetrics_final_expected_summary,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_expected_summary, FINALFUNC = sqlmetrics_final_expected_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_expected_summary, MINVFUNC = sqlmetrics_undo_expected_summary, MFINALFUNC = sqlmetrics_final_expected_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE expected_summary(float8, float8, float8) IS 'A binary summary of rows that have no label yet, each a positive of weight p and a negative of weight 1 - p. Its metrics are estimates, right while p stays calibrated';
@@ -5503,14 +5503,14 @@ CREATE FUNCTION sqlmetrics_final_threshold_at_alert_rate(internal) RETURNS float
 CREATE FUNCTION sqlmetrics_step_threshold_at_alert_rate(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_threshold_at_alert_rate(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE threshold_at_alert_rate("score" float8, "max_rate" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_alert_rate, FINALFUNC = sqlmetrics_final_threshold_at_alert_rate,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_alert_rate, FINALFUNC = sqlmetrics_final_threshold_at_alert_rate,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_alert_rate, MINVFUNC = sqlmetrics_undo_threshold_at_alert_rate, MFINALFUNC = sqlmetrics_final_threshold_at_alert_rate,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE threshold_at_alert_rate(float8, float8) IS 'The lowest threshold that flags at most that share of the rows, labelled or not';
 CREATE FUNCTION sqlmetrics_step_threshold_at_alert_rate(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_threshold_at_alert_rate(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE threshold_at_alert_rate("score" float8, "max_rate" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_threshold_at_alert_rate, FINALFUNC = sqlmetrics_final_threshold_at_alert_rate,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_threshold_at_alert_rate, FINALFUNC = sqlmetrics_final_threshold_at_alert_rate,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_threshold_at_alert_rate, MINVFUNC = sqlmetrics_undo_threshold_at_alert_rate, MFINALFUNC = sqlmetrics_final_threshold_at_alert_rate,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE threshold_at_alert_rate(float8, float8, float8) IS 'The lowest threshold that flags at most that share of the rows, labelled or not';
@@ -5519,50 +5519,50 @@ CREATE FUNCTION sqlmetrics_final_precision_at_alert_rate(internal) RETURNS float
 CREATE FUNCTION sqlmetrics_step_precision_at_alert_rate(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_precision_at_alert_rate(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE precision_at_alert_rate("label" boolean, "score" float8, "max_rate" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_precision_at_alert_rate,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_precision_at_alert_rate,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_at_alert_rate, MINVFUNC = sqlmetrics_undo_precision_at_alert_rate, MFINALFUNC = sqlmetrics_final_precision_at_alert_rate,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE precision_at_alert_rate(boolean, float8, float8) IS 'The precision of the lowest threshold that flags at most that share of the labelled rows';
 CREATE FUNCTION sqlmetrics_step_precision_at_alert_rate(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_precision_at_alert_rate(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE precision_at_alert_rate("label" float8, "score" float8, "max_rate" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_precision_at_alert_rate,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_precision_at_alert_rate,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_at_alert_rate, MINVFUNC = sqlmetrics_undo_precision_at_alert_rate, MFINALFUNC = sqlmetrics_final_precision_at_alert_rate,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE precision_at_alert_rate(float8, float8, float8) IS 'The precision of the lowest threshold that flags at most that share of the labelled rows';
 CREATE FUNCTION sqlmetrics_step_precision_at_alert_rate(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_precision_at_alert_rate(internal, boolean, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE precision_at_alert_rate("label" boolean, "score" float8, "max_rate" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_precision_at_alert_rate,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_precision_at_alert_rate,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_at_alert_rate, MINVFUNC = sqlmetrics_undo_precision_at_alert_rate, MFINALFUNC = sqlmetrics_final_precision_at_alert_rate,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE precision_at_alert_rate(boolean, float8, float8, float8) IS 'The precision of the lowest threshold that flags at most that share of the labelled rows';
 CREATE FUNCTION sqlmetrics_step_precision_at_alert_rate(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_precision_at_alert_rate(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE precision_at_alert_rate("label" float8, "score" float8, "max_rate" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_precision_at_alert_rate,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_precision_at_alert_rate,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_at_alert_rate, MINVFUNC = sqlmetrics_undo_precision_at_alert_rate, MFINALFUNC = sqlmetrics_final_precision_at_alert_rate,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE precision_at_alert_rate(float8, float8, float8, float8) IS 'The precision of the lowest threshold that flags at most that share of the labelled rows';
 
 CREATE FUNCTION sqlmetrics_final_recall_at_alert_rate(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE recall_at_alert_rate("label" boolean, "score" float8, "max_rate" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_recall_at_alert_rate,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_recall_at_alert_rate,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_at_alert_rate, MINVFUNC = sqlmetrics_undo_precision_at_alert_rate, MFINALFUNC = sqlmetrics_final_recall_at_alert_rate,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_alert_rate(boolean, float8, float8) IS 'The recall of the lowest threshold that flags at most that share of the labelled rows';
 CREATE AGGREGATE recall_at_alert_rate("label" float8, "score" float8, "max_rate" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_recall_at_alert_rate,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_recall_at_alert_rate,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_at_alert_rate, MINVFUNC = sqlmetrics_undo_precision_at_alert_rate, MFINALFUNC = sqlmetrics_final_recall_at_alert_rate,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_alert_rate(float8, float8, float8) IS 'The recall of the lowest threshold that flags at most that share of the labelled rows';
 CREATE AGGREGATE recall_at_alert_rate("label" boolean, "score" float8, "max_rate" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_recall_at_alert_rate,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_recall_at_alert_rate,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_at_alert_rate, MINVFUNC = sqlmetrics_undo_precision_at_alert_rate, MFINALFUNC = sqlmetrics_final_recall_at_alert_rate,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_alert_rate(boolean, float8, float8, float8) IS 'The recall of the lowest threshold that flags at most that share of the labelled rows';
 CREATE AGGREGATE recall_at_alert_rate("label" float8, "score" float8, "max_rate" float8, "weight" float8) (
-  STYPE = internal, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_recall_at_alert_rate,
+  STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_precision_at_alert_rate, FINALFUNC = sqlmetrics_final_recall_at_alert_rate,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_precision_at_alert_rate, MINVFUNC = sqlmetrics_undo_precision_at_alert_rate, MFINALFUNC = sqlmetrics_final_recall_at_alert_rate,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE recall_at_alert_rate(float8, float8, float8, float8) IS 'The recall of the lowest threshold that flags at most that share of the labelled rows';

@@ -136,7 +136,8 @@ def aggregate(function: Function, step_owners: dict[object, str]) -> Iterator[st
     final = f"sqlmetrics_final_{function.name}"
     yield (f"CREATE FUNCTION {final}(internal) RETURNS {RESULT_TYPES[function.result]}"
            f" AS 'MODULE_PATHNAME' {IN_C};")
-    space = f" SSPACE = {function.fixed_size}," if function.fixed_size else ""
+    # -1 tells the planner that a state has no bound. Servers before 19 take it for "unknown".
+    space = function.fixed_size or -1
     for form in function.forms:
         signature = (function.state, *(argument.identity for argument in form))
         owner = step_owners.setdefault(signature, function.name)
@@ -146,7 +147,7 @@ def aggregate(function: Function, step_owners: dict[object, str]) -> Iterator[st
                 yield (f"CREATE FUNCTION {support}(internal, {', '.join(types)}) RETURNS internal"
                        f" AS 'MODULE_PATHNAME' {IN_C};")
             yield (f"CREATE AGGREGATE {function.name}({named(form, types)}) (\n"
-                   f"  STYPE = internal,{space} SFUNC = {step}, FINALFUNC = {final},\n"
+                   f"  STYPE = internal, SSPACE = {space}, SFUNC = {step}, FINALFUNC = {final},\n"
                    f"  MSTYPE = internal, MSFUNC = {step}, MINVFUNC = {undo},"
                    f" MFINALFUNC = {final},\n"
                    "  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize,"

@@ -199,3 +199,9 @@ def test_an_owner_installs_it_in_another_schema_and_a_dump_restores(cluster, pos
     assert restored.value('SELECT "Our metrics".roc_auc(label, score) FROM sample') == 31.5 / 35
     for db in (original, restored):
         db.connection.close()
+
+
+def test_the_planner_is_told_which_states_have_no_bound(postgres):
+    space = dict(postgres.rows("""SELECT proname, max(aggtransspace) FROM pg_aggregate
+                                  JOIN pg_proc ON pg_proc.oid = aggfnoid GROUP BY proname"""))
+    assert space["roc_auc"] == space["binary_summary_by"] == -1 and space["recall_score"] > 0
