@@ -71,6 +71,10 @@ def results(hosts, db, sql):
 
 def oracle_arguments(sqlite, function, form):
     columns = list(zip(*sqlite.rows(f"SELECT {', '.join(a.example for a in form)} FROM sample")))
+    for k, argument in enumerate(form):
+        if argument.role == "price":  # a row of the other label does not need it
+            own_label = argument.name == "cost_fn"
+            columns[k] = [x if y == own_label else 0 for y, x in zip(columns[0], columns[k])]
     used = [all(argument.nullable or column[i] is not None
                 and (argument.name != "weight" or column[i] > 0)
                 for argument, column in zip(form, columns)) for i in range(len(columns[0]))]
