@@ -801,6 +801,214 @@ CREATE OR REPLACE AGGREGATE multilabel_f1("truth" "any", "predicted" anycompatib
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_f1,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_f1,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" float8[]) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" text) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" json) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" jsonb) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" float8[], "weight" float8) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" text, "weight" float8) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" json, "weight" float8) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" jsonb, "weight" float8) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" float8[]) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" text) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" json) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" jsonb) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" float8[], "weight" float8) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" text, "weight" float8) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" json, "weight" float8) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" jsonb, "weight" float8) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" float8[]) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" text) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" json) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" jsonb) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" float8[], "weight" float8) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" text, "weight" float8) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" json, "weight" float8) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" jsonb, "weight" float8) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" float8[]) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" text) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" json) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" jsonb) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" float8[], "weight" float8) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" text, "weight" float8) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" json, "weight" float8) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" jsonb, "weight" float8) (
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" float8[]) (
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" text) (
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" json) (
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" jsonb) (
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" float8[], "bins" float8) (
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" text, "bins" float8) (
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" json, "bins" float8) (
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" jsonb, "bins" float8) (
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" float8[], "bins" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" text, "bins" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" json, "bins" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" jsonb, "bins" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" float8[], "k" float8) (
+  STYPE = internal, SSPACE = 1144, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" text, "k" float8) (
+  STYPE = internal, SSPACE = 1144, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" json, "k" float8) (
+  STYPE = internal, SSPACE = 1144, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" jsonb, "k" float8) (
+  STYPE = internal, SSPACE = 1144, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" float8[], "k" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 1144, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" text, "k" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 1144, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" json, "k" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 1144, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+CREATE OR REPLACE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" jsonb, "k" float8, "weight" float8) (
+  STYPE = internal, SSPACE = 1144, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
+  COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 CREATE OR REPLACE AGGREGATE multiclass_roc_auc("truth" anycompatible, "probabilities" float8[], "average" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_roc_auc, FINALFUNC = sqlmetrics_final_multiclass_roc_auc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_roc_auc, MINVFUNC = sqlmetrics_undo_multiclass_roc_auc, MFINALFUNC = sqlmetrics_final_multiclass_roc_auc,

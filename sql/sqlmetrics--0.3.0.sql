@@ -2703,56 +2703,56 @@ CREATE FUNCTION sqlmetrics_final_multiclass_log_loss(internal) RETURNS float8 AS
 CREATE FUNCTION sqlmetrics_step_multiclass_log_loss(internal, anycompatible, float8[]) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_log_loss(internal, anycompatible, float8[]) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" float8[]) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_log_loss(anycompatible, float8[]) IS 'The mean of -ln q, where q is the probability given to the true class, and at least 2^-52';
 CREATE FUNCTION sqlmetrics_step_multiclass_log_loss(internal, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_log_loss(internal, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" text) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_log_loss(anycompatible, text) IS 'The mean of -ln q, where q is the probability given to the true class, and at least 2^-52';
 CREATE FUNCTION sqlmetrics_step_multiclass_log_loss(internal, anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_log_loss(internal, anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" json) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_log_loss(anycompatible, json) IS 'The mean of -ln q, where q is the probability given to the true class, and at least 2^-52';
 CREATE FUNCTION sqlmetrics_step_multiclass_log_loss(internal, anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_log_loss(internal, anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" jsonb) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_log_loss(anycompatible, jsonb) IS 'The mean of -ln q, where q is the probability given to the true class, and at least 2^-52';
 CREATE FUNCTION sqlmetrics_step_multiclass_log_loss(internal, anycompatible, float8[], float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_log_loss(internal, anycompatible, float8[], float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" float8[], "weight" float8) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_log_loss(anycompatible, float8[], float8) IS 'The mean of -ln q, where q is the probability given to the true class, and at least 2^-52';
 CREATE FUNCTION sqlmetrics_step_multiclass_log_loss(internal, anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_log_loss(internal, anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" text, "weight" float8) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_log_loss(anycompatible, text, float8) IS 'The mean of -ln q, where q is the probability given to the true class, and at least 2^-52';
 CREATE FUNCTION sqlmetrics_step_multiclass_log_loss(internal, anycompatible, json, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_log_loss(internal, anycompatible, json, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" json, "weight" float8) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_log_loss(anycompatible, json, float8) IS 'The mean of -ln q, where q is the probability given to the true class, and at least 2^-52';
 CREATE FUNCTION sqlmetrics_step_multiclass_log_loss(internal, anycompatible, jsonb, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_log_loss(internal, anycompatible, jsonb, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_log_loss("truth" anycompatible, "probabilities" jsonb, "weight" float8) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_log_loss(anycompatible, jsonb, float8) IS 'The mean of -ln q, where q is the probability given to the true class, and at least 2^-52';
@@ -2761,140 +2761,140 @@ CREATE FUNCTION sqlmetrics_final_multiclass_brier_score(internal) RETURNS float8
 CREATE FUNCTION sqlmetrics_step_multiclass_brier_score(internal, anycompatible, float8[]) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_brier_score(internal, anycompatible, float8[]) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" float8[]) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_brier_score(anycompatible, float8[]) IS 'The mean of the squared errors of the probabilities, summed over the classes: from 0 to 2';
 CREATE FUNCTION sqlmetrics_step_multiclass_brier_score(internal, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_brier_score(internal, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" text) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_brier_score(anycompatible, text) IS 'The mean of the squared errors of the probabilities, summed over the classes: from 0 to 2';
 CREATE FUNCTION sqlmetrics_step_multiclass_brier_score(internal, anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_brier_score(internal, anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" json) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_brier_score(anycompatible, json) IS 'The mean of the squared errors of the probabilities, summed over the classes: from 0 to 2';
 CREATE FUNCTION sqlmetrics_step_multiclass_brier_score(internal, anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_brier_score(internal, anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" jsonb) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_brier_score(anycompatible, jsonb) IS 'The mean of the squared errors of the probabilities, summed over the classes: from 0 to 2';
 CREATE FUNCTION sqlmetrics_step_multiclass_brier_score(internal, anycompatible, float8[], float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_brier_score(internal, anycompatible, float8[], float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" float8[], "weight" float8) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_brier_score(anycompatible, float8[], float8) IS 'The mean of the squared errors of the probabilities, summed over the classes: from 0 to 2';
 CREATE FUNCTION sqlmetrics_step_multiclass_brier_score(internal, anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_brier_score(internal, anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" text, "weight" float8) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_brier_score(anycompatible, text, float8) IS 'The mean of the squared errors of the probabilities, summed over the classes: from 0 to 2';
 CREATE FUNCTION sqlmetrics_step_multiclass_brier_score(internal, anycompatible, json, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_brier_score(internal, anycompatible, json, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" json, "weight" float8) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_brier_score(anycompatible, json, float8) IS 'The mean of the squared errors of the probabilities, summed over the classes: from 0 to 2';
 CREATE FUNCTION sqlmetrics_step_multiclass_brier_score(internal, anycompatible, jsonb, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_brier_score(internal, anycompatible, jsonb, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_brier_score("truth" anycompatible, "probabilities" jsonb, "weight" float8) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_brier_score(anycompatible, jsonb, float8) IS 'The mean of the squared errors of the probabilities, summed over the classes: from 0 to 2';
 
 CREATE FUNCTION sqlmetrics_final_multiclass_normalized_log_loss(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" float8[]) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, float8[]) IS 'The log loss over that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" text) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, text) IS 'The log loss over that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" json) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, json) IS 'The log loss over that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" jsonb) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, jsonb) IS 'The log loss over that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" float8[], "weight" float8) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, float8[], float8) IS 'The log loss over that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" text, "weight" float8) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, text, float8) IS 'The log loss over that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" json, "weight" float8) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, json, float8) IS 'The log loss over that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" jsonb, "weight" float8) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, jsonb, float8) IS 'The log loss over that of always predicting the class shares of the group';
 
 CREATE FUNCTION sqlmetrics_final_multiclass_normalized_brier_score(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" float8[]) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, float8[]) IS 'The Brier score over that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" text) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, text) IS 'The Brier score over that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" json) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, json) IS 'The Brier score over that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" jsonb) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, jsonb) IS 'The Brier score over that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" float8[], "weight" float8) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, float8[], float8) IS 'The Brier score over that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" text, "weight" float8) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, text, float8) IS 'The Brier score over that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" json, "weight" float8) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, json, float8) IS 'The Brier score over that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" jsonb, "weight" float8) (
-  STYPE = internal, SSPACE = 872, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
+  STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, jsonb, float8) IS 'The Brier score over that of always predicting the class shares of the group';
@@ -2903,84 +2903,84 @@ CREATE FUNCTION sqlmetrics_final_multiclass_ece(internal) RETURNS float8 AS 'MOD
 CREATE FUNCTION sqlmetrics_step_multiclass_ece(internal, anycompatible, float8[]) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_ece(internal, anycompatible, float8[]) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" float8[]) (
-  STYPE = internal, SSPACE = 664, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_ece(anycompatible, float8[]) IS 'The expected calibration error of the top probability, against whether top_class is right';
 CREATE FUNCTION sqlmetrics_step_multiclass_ece(internal, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_ece(internal, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" text) (
-  STYPE = internal, SSPACE = 664, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_ece(anycompatible, text) IS 'The expected calibration error of the top probability, against whether top_class is right';
 CREATE FUNCTION sqlmetrics_step_multiclass_ece(internal, anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_ece(internal, anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" json) (
-  STYPE = internal, SSPACE = 664, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_ece(anycompatible, json) IS 'The expected calibration error of the top probability, against whether top_class is right';
 CREATE FUNCTION sqlmetrics_step_multiclass_ece(internal, anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_ece(internal, anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" jsonb) (
-  STYPE = internal, SSPACE = 664, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_ece(anycompatible, jsonb) IS 'The expected calibration error of the top probability, against whether top_class is right';
 CREATE FUNCTION sqlmetrics_step_multiclass_ece(internal, anycompatible, float8[], float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_ece(internal, anycompatible, float8[], float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" float8[], "bins" float8) (
-  STYPE = internal, SSPACE = 664, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_ece(anycompatible, float8[], float8) IS 'The expected calibration error of the top probability, against whether top_class is right';
 CREATE FUNCTION sqlmetrics_step_multiclass_ece(internal, anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_ece(internal, anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" text, "bins" float8) (
-  STYPE = internal, SSPACE = 664, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_ece(anycompatible, text, float8) IS 'The expected calibration error of the top probability, against whether top_class is right';
 CREATE FUNCTION sqlmetrics_step_multiclass_ece(internal, anycompatible, json, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_ece(internal, anycompatible, json, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" json, "bins" float8) (
-  STYPE = internal, SSPACE = 664, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_ece(anycompatible, json, float8) IS 'The expected calibration error of the top probability, against whether top_class is right';
 CREATE FUNCTION sqlmetrics_step_multiclass_ece(internal, anycompatible, jsonb, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_ece(internal, anycompatible, jsonb, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" jsonb, "bins" float8) (
-  STYPE = internal, SSPACE = 664, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_ece(anycompatible, jsonb, float8) IS 'The expected calibration error of the top probability, against whether top_class is right';
 CREATE FUNCTION sqlmetrics_step_multiclass_ece(internal, anycompatible, float8[], float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_ece(internal, anycompatible, float8[], float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" float8[], "bins" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 664, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_ece(anycompatible, float8[], float8, float8) IS 'The expected calibration error of the top probability, against whether top_class is right';
 CREATE FUNCTION sqlmetrics_step_multiclass_ece(internal, anycompatible, text, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_ece(internal, anycompatible, text, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" text, "bins" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 664, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_ece(anycompatible, text, float8, float8) IS 'The expected calibration error of the top probability, against whether top_class is right';
 CREATE FUNCTION sqlmetrics_step_multiclass_ece(internal, anycompatible, json, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_ece(internal, anycompatible, json, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" json, "bins" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 664, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_ece(anycompatible, json, float8, float8) IS 'The expected calibration error of the top probability, against whether top_class is right';
 CREATE FUNCTION sqlmetrics_step_multiclass_ece(internal, anycompatible, jsonb, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_ece(internal, anycompatible, jsonb, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" jsonb, "bins" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 664, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
+  STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE multiclass_ece(anycompatible, jsonb, float8, float8) IS 'The expected calibration error of the top probability, against whether top_class is right';
@@ -2989,56 +2989,56 @@ CREATE FUNCTION sqlmetrics_final_top_k_accuracy(internal) RETURNS float8 AS 'MOD
 CREATE FUNCTION sqlmetrics_step_top_k_accuracy(internal, anycompatible, float8[], float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_top_k_accuracy(internal, anycompatible, float8[], float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" float8[], "k" float8) (
-  STYPE = internal, SSPACE = 1000, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  STYPE = internal, SSPACE = 1144, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE top_k_accuracy(anycompatible, float8[], float8) IS 'The share of rows whose truth is among the k most probable classes, with ties at the k-th place counting in proportion';
 CREATE FUNCTION sqlmetrics_step_top_k_accuracy(internal, anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_top_k_accuracy(internal, anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" text, "k" float8) (
-  STYPE = internal, SSPACE = 1000, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  STYPE = internal, SSPACE = 1144, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE top_k_accuracy(anycompatible, text, float8) IS 'The share of rows whose truth is among the k most probable classes, with ties at the k-th place counting in proportion';
 CREATE FUNCTION sqlmetrics_step_top_k_accuracy(internal, anycompatible, json, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_top_k_accuracy(internal, anycompatible, json, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" json, "k" float8) (
-  STYPE = internal, SSPACE = 1000, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  STYPE = internal, SSPACE = 1144, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE top_k_accuracy(anycompatible, json, float8) IS 'The share of rows whose truth is among the k most probable classes, with ties at the k-th place counting in proportion';
 CREATE FUNCTION sqlmetrics_step_top_k_accuracy(internal, anycompatible, jsonb, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_top_k_accuracy(internal, anycompatible, jsonb, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" jsonb, "k" float8) (
-  STYPE = internal, SSPACE = 1000, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  STYPE = internal, SSPACE = 1144, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE top_k_accuracy(anycompatible, jsonb, float8) IS 'The share of rows whose truth is among the k most probable classes, with ties at the k-th place counting in proportion';
 CREATE FUNCTION sqlmetrics_step_top_k_accuracy(internal, anycompatible, float8[], float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_top_k_accuracy(internal, anycompatible, float8[], float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" float8[], "k" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 1000, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  STYPE = internal, SSPACE = 1144, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE top_k_accuracy(anycompatible, float8[], float8, float8) IS 'The share of rows whose truth is among the k most probable classes, with ties at the k-th place counting in proportion';
 CREATE FUNCTION sqlmetrics_step_top_k_accuracy(internal, anycompatible, text, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_top_k_accuracy(internal, anycompatible, text, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" text, "k" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 1000, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  STYPE = internal, SSPACE = 1144, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE top_k_accuracy(anycompatible, text, float8, float8) IS 'The share of rows whose truth is among the k most probable classes, with ties at the k-th place counting in proportion';
 CREATE FUNCTION sqlmetrics_step_top_k_accuracy(internal, anycompatible, json, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_top_k_accuracy(internal, anycompatible, json, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" json, "k" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 1000, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  STYPE = internal, SSPACE = 1144, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE top_k_accuracy(anycompatible, json, float8, float8) IS 'The share of rows whose truth is among the k most probable classes, with ties at the k-th place counting in proportion';
 CREATE FUNCTION sqlmetrics_step_top_k_accuracy(internal, anycompatible, jsonb, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_top_k_accuracy(internal, anycompatible, jsonb, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE top_k_accuracy("truth" anycompatible, "probabilities" jsonb, "k" float8, "weight" float8) (
-  STYPE = internal, SSPACE = 1000, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
+  STYPE = internal, SSPACE = 1144, SFUNC = sqlmetrics_step_top_k_accuracy, FINALFUNC = sqlmetrics_final_top_k_accuracy,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_top_k_accuracy, MINVFUNC = sqlmetrics_undo_top_k_accuracy, MFINALFUNC = sqlmetrics_final_top_k_accuracy,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
 COMMENT ON AGGREGATE top_k_accuracy(anycompatible, jsonb, float8, float8) IS 'The share of rows whose truth is among the k most probable classes, with ties at the k-th place counting in proportion';

@@ -2,8 +2,10 @@
 
 #include "base/scratch.h"
 
-const PartType spelling_counts_part = {
-    ARRAY_OF(int64_t, sizeof(SpellingCounts) / sizeof(int64_t), counter_part)};
+const PartType spelling_counts_part = {PARTS_OF(
+    SpellingCounts, PART(SpellingCounts, truths, counter_part),
+    PART(SpellingCounts, keys, counter_part), PART(SpellingCounts, doubtful, counter_part),
+    PART(SpellingCounts, unplaced, counter_part), PART(SpellingCounts, strays, stray_rows_part))};
 
 static void *reading_of(const VectorState *inner, void *state, size_t reading)
 {
@@ -74,6 +76,8 @@ bool update_spelled_row(const VectorState *inner, void *state, Host *host, const
     Spellings spellings = spellings_of_row(row);
     count_spellings(counts->truths, spellings.truth, sign);
     count_spellings(counts->keys, spellings.predicted, sign);
+    if (!note_if_stray(&counts->strays, host, row, sign))
+        return false;
     if ((spellings.truth | spellings.predicted) <= SPELLED_INTEGER || !may_respell(spellings))
         return inner->update(reading_of(inner, state, USUAL_ROWS), host, row->truth, row->vector,
                              row, sign);
@@ -117,11 +121,11 @@ static bool add_reading(const VectorState *inner, void *sum, void *reading, Host
 
 const void *view_spelled_rows(const VectorState *inner, void *state, Host *host, Host *scratch)
 {
-    const SpellingCounts *counts = state;
+    SpellingCounts *counts = state;
     Spellings group = {.truth = counted_spellings(counts->truths),
                        .predicted = counted_spellings(counts->keys)};
     void *usual = reading_of(inner, state, USUAL_ROWS);
-    if (!has_no_clash(group, scratch))
+    if (!has_no_clash(group, scratch) || !keys_can_match(&counts->strays, group, host, scratch))
         return NULL;
     if (counts->doubtful == 0)
         return inner->view(usual, host, scratch);

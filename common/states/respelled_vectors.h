@@ -10,11 +10,13 @@
 
 #include "input/spellings.h"
 #include "states/array_length.h"
+#include "states/stray_rows.h"
 
 typedef struct {
     int64_t truths[SPELLING_COUNT], keys[SPELLING_COUNT]; /* the rows that have each spelling */
     int64_t doubtful;                                     /* rows that could be read in two ways */
     int64_t unplaced; /* those of them whose truth, as written, is no position in their array */
+    StrayRows strays;
 } SpellingCounts;
 
 extern const PartType spelling_counts_part;

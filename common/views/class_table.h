@@ -70,6 +70,12 @@ const ClassTable *class_table_as_listed(const ClassTable *written, Host *scratch
 /* The same with no error about the classes at all, for counting rows. */
 const ClassTable *class_table_respelled(const ClassTable *table, Host *scratch);
 
+/*
+ * Fails for two words against 0 and 1, or classes that differ only in letter case. It reads no
+ * cell. `predictions` is what the message calls that side.
+ */
+bool sides_can_match(const ClassTable *table, const char *predictions, Host *scratch);
+
 /* What follows the provenance in a class summary. */
 void class_table_encode(const ClassTable *table, Writer *out);
 

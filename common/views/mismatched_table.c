@@ -8,12 +8,6 @@
 #include "input/number_text.h"
 #include "views/class_table.h"
 
-static bool reject_pair(Tag truth, Tag predicted, Host *host)
-{
-    return fail(host, "truth and predicted must name their classes alike, got %s against %s",
-                show_tag(truth).text, show_tag(predicted).text);
-}
-
 /* No row sets a class of the `plain` spellings against a score or a library's default name. */
 static bool has_no_clash(const ClassTable *table, unsigned plain, Host *host)
 {
@@ -24,7 +18,8 @@ static bool has_no_clash(const ClassTable *table, unsigned plain, Host *host)
         Tag predicted = table->classes[table->cells[i].predicted];
         unsigned a = spelling_of(truth), b = spelling_of(predicted);
         if (clashes_with(a & plain, b & in_predicted) || clashes_with(b & plain, a & in_truth)) {
-            reject_pair(truth, predicted, host);
+            fail(host, "truth and predicted must name their classes alike, got %s against %s",
+                 show_tag(truth).text, show_tag(predicted).text);
             return hint_at_clash(a | b, host);
         }
         if (!keep_going(host, 16))
@@ -62,15 +57,15 @@ static Tag in_lower_case(Tag name, char buffer[MAX_TAG_BYTES])
     return name;
 }
 
-/* For sides that share no class. Fails if two or more predictions are all truths but for case. */
-static bool differs_in_more_than_case(const ClassTable *table, Host *scratch)
+/* For sides that share no class: one of two or more predictions, if all are truths but for case. */
+static const Tag *prediction_in_another_case(const ClassTable *table, Host *scratch)
 {
     char buffer[MAX_TAG_BYTES];
     Dictionary truths = {0};
     for (size_t k = 0; k < table->class_count && keep_going(scratch, 32); k++) {
         Tag name = in_lower_case(table->classes[k], buffer);
         if (table->totals[k].support > 0 && dictionary_intern(&truths, scratch, &name) == NOT_FOUND)
-            return false;
+            return NULL;
     }
     size_t count = 0, last = 0;
     for (size_t k = 0; k < table->class_count && keep_going(scratch, 32); k++) {
@@ -78,30 +73,32 @@ static bool differs_in_more_than_case(const ClassTable *table, Host *scratch)
             continue;
         Tag name = in_lower_case(table->classes[k], buffer);
         if (dictionary_find(&truths, &name) == NOT_FOUND)
-            return true;
+            return NULL;
         count++;
         last = k;
     }
-    if (failed(scratch) || count < 2)
-        return !failed(scratch);
-    fail(scratch,
-         "truth and predicted must name their classes alike, but %s and every other prediction is "
-         "a truth in another letter case",
-         show_tag(table->classes[last]).text);
-    return hint(scratch, "on both sides, write lower(CAST(x AS text))");
+    return count >= 2 && !failed(scratch) ? &table->classes[last] : NULL;
 }
 
-static bool sides_can_match(const ClassTable *table, Host *scratch)
+bool sides_can_match(const ClassTable *table, const char *predictions, Host *scratch)
 {
     if (!shows_a_pattern(table->n) || shares_a_class(table))
         return true;
-    if (!has_two_words_against_bits(table))
-        return differs_in_more_than_case(table, scratch);
+    if (has_two_words_against_bits(table)) {
+        fail(scratch, "truth and %s must name their classes alike, got %s and %s against 0 and 1",
+             predictions, show_tag(table->classes[2]).text, show_tag(table->classes[3]).text);
+        return hint(scratch, "name the positive class on the side with words, as in "
+                             "as_label(y, 'fraud'); if they are a vector's keys, write the truth "
+                             "as CASE as_label(y) WHEN 1 THEN 'fraud' WHEN 0 THEN 'ok' END");
+    }
+    const Tag *name = prediction_in_another_case(table, scratch);
+    if (!name)
+        return !failed(scratch);
     fail(scratch,
-         "truth and predicted must name their classes alike, got %s and %s against 0 and 1",
-         show_tag(table->classes[2]).text, show_tag(table->classes[3]).text);
-    return hint(scratch, "name the positive class on the side with words, as in "
-                         "as_label(y, 'fraud')");
+         "truth and %s must name their classes alike, but every prediction, such as %s, is a "
+         "truth in another letter case",
+         predictions, show_tag(*name).text);
+    return hint(scratch, "on both sides, write lower(CAST(x AS text))");
 }
 
 const ClassTable *class_table_as_meant(const ClassTable *written, Host *scratch)
@@ -109,8 +106,9 @@ const ClassTable *class_table_as_meant(const ClassTable *written, Host *scratch)
     if (!has_no_clash(written, SPELLED_INTEGER | SPELLED_TRUTH_WORD, scratch))
         return NULL;
     const ClassTable *table = class_table_respelled(written, scratch);
-    return table && (!written->spellings.of_whole_group || sides_can_match(table, scratch)) ? table
-                                                                                            : NULL;
+    if (table && written->spellings.of_whole_group && !sides_can_match(table, "predicted", scratch))
+        return NULL;
+    return table;
 }
 
 const ClassTable *class_table_as_listed(const ClassTable *written, Host *scratch)

@@ -161,6 +161,9 @@ NUMBERS = [
 ]
 
 CLASSES = [
+    Case("multiclass_brier_score(y, p)", "multiclass_brier_score(<<CASE as_label>>, p)", 2 * BRIER,
+         """label AS y, '{"fraud": ' || as_number(score) || ', "ok": ' || (1 - as_number(score))
+            || '}' AS p"""),
     Case("multiclass_accuracy(y, x)", "multiclass_accuracy(<<as_label(y, 'f>>, x)",
          FLAGGED_ACCURACY, "outcome AS y, as_label(flagged) AS x"),
     Case("multiclass_accuracy(animal, x)", "multiclass_accuracy(animal, <<lower(>>)",

@@ -65,3 +65,25 @@ def test_a_replicate_or_a_cell_is_not_judged_as_a_group(db):
                             {function}(g.s, 'multiclass_accuracy', 0.9)""") == 1 / 40
     assert db.rows("""SELECT * FROM (SELECT class_summary_by(y, p, id % 2) AS s FROM t) AS g,
                       weak_segments(g.s, 'multiclass_accuracy')""") == []
+
+
+@pytest.mark.parametrize("truths, vectors, words", [
+    (["fraud", "ok"], ['{"0": 0.25, "1": 0.75}'], "as_label"),
+    ([0, 1], ['{"fraud": 0.25, "ok": 0.75}'], "'fraud' and 'ok' against 0 and 1"),
+    (["Cat", "Dog"], ['{"cat": 1}', '{"dog": 1}'], "another letter case"),
+    (["yes", "no"], ['{"0.5": 1}'], "words such as true against fractions"),
+])
+def test_keys_that_can_never_match(db, truths, vectors, words):
+    load(db, truths, vectors)
+    for call in ["multiclass_log_loss(y, p)", "multiclass_ece(y, p)", "top_k_accuracy(y, p, 1)",
+                 "multiclass_roc_auc(y, p, 'macro')"]:
+        assert words in db.error(f"SELECT {call} FROM t")
+
+
+def test_keys_are_judged_on_the_rows_of_the_frame(db):
+    db.load("t", id=range(12), y=["cat", "eel"] + ["Cat", "Dog"] * 5,
+            p=['{"cat": 1}', '{"ant": 1}'] + ['{"cat": 1}', '{"dog": 1}'] * 5)
+    brier = """SELECT multiclass_brier_score(y, p) OVER (ORDER BY id ROWS {} PRECEDING)
+               FROM t ORDER BY id""".format
+    assert [db.column(brier(before))[-1] for before in (11, 10, 8)] == [22 / 12, 2, 2]
+    assert "another letter case" in db.error(brier(9))
