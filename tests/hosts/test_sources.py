@@ -17,9 +17,10 @@ import pytest
 from sqlite_ext.python import sqlmetrics
 from sqlite_ext.python.sqlmetrics.names import Problem, look_up
 from sqlite_ext.python.sqlmetrics.sources import Kind, Reading, joined, open_source, workspace
-from sqlite_ext.python.sqlmetrics.sources.copied import ROWS_AT_ONCE
+from sqlite_ext.python.sqlmetrics.sources.copied import BATCHES_SAMPLED, ROWS_AT_ONCE
 from tools.project import SQLITE_LIBRARY
 
+SAMPLED = BATCHES_SAMPLED * ROWS_AT_ONCE
 NAMES = ["label", "score", "région"]
 ROWS = [(1, 0.9, "Zürich"), (0, 0.6, "Zürich"), (1, 0.5, "Genève"), (0, 0.1, "Genève"),
         (1, 0.125, "Zürich")]
@@ -177,7 +178,7 @@ def column_of(cells, **options):
     (["1.200", "950", "0.125"], {}, [1.2, 950.0, 0.125]),
     (["1.200", "950", "1,125"], {"decimal": ","}, [1200.0, 950.0, 1.125]),
     (["1.200", "950", "1,125"], {"decimal": "."}, [1.2, 950.0, 1125.0]),
-    (["1"] * ROWS_AT_ONCE + ["0.5"], {}, [1.0] * ROWS_AT_ONCE + [0.5]),
+    (["1"] * SAMPLED + ["0.5"], {}, [1.0] * SAMPLED + [0.5]),
 ])
 def test_numbers_are_stored_as_numbers(cells, options, values):
     column, stored = column_of(cells, **options)
@@ -188,11 +189,11 @@ def test_numbers_are_stored_as_numbers(cells, options, values):
     (["7", "07", "NA"], {}, "'07' has a leading zero", False),
     (["1", "9223372036854775808"], {}, "too many digits", False),
     (["1", "1_000"], {}, "'1_000' is not a number", False),
-    (["1.50"] * ROWS_AT_ONCE + ["#DIV/0!"], {}, "'#DIV/0!' is not a number", False),
+    (["1.50"] * SAMPLED + ["#DIV/0!"], {}, "'#DIV/0!' is not a number", False),
     (["1.200", "0.9"], {"decimal": ","}, "does not in '0.9'", False),
     (["7", "1,125"], {}, "the comma in '1,125'", True),
-    (["1,125"] * ROWS_AT_ONCE + ["north"], {}, "'north' is not a number", False),
-    (["1.200"] * ROWS_AT_ONCE + ["950"], {}, "beside '950', the point in '1.200'", True),
+    (["1,125"] * SAMPLED + ["north"], {}, "'north' is not a number", False),
+    (["1.200"] * SAMPLED + ["950"], {}, "beside '950', the point in '1.200'", True),
     (["1.200", "10,5"], {}, "beside '10,5'", True),
 ])
 def test_any_other_column_keeps_its_spelling(cells, options, words, is_ambiguous):
@@ -215,7 +216,7 @@ def test_codes_can_keep_their_spelling_and_a_condition_brings_its_columns():
 
 
 def test_nested_and_late_fields_of_json():
-    file = saved('{"ok": true, "out": {"p": [0.25, 0.75]}}\n' * ROWS_AT_ONCE
+    file = saved('{"ok": true, "out": {"p": [0.25, 0.75]}}\n' * SAMPLED
                  + '{"ok": false, "out": null, "late": {"a": {"b": 0.5}}}\n')
     assert read(file, ["ok", "out.p", "out", "late.a.b"])[-2:] == [
         (1, "[0.25, 0.75]", '{"p": [0.25, 0.75]}', None), (0, None, None, 0.5)]

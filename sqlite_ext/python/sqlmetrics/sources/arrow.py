@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from ..names import Problem
-from .copied import ROWS_AT_ONCE, Batch, CopiedSource
+from .copied import ROWS_IN_A_SLICE, Batch, CopiedSource
 from .files import File
 from .source import Progress, Reading, extra
 
@@ -89,7 +89,7 @@ class Parquet(ArrowSource):
     def batches(self, columns: Sequence[str], progress: Progress) -> Iterator[Batch]:
         tops = list(dict.fromkeys(self.routes[name][0] for name in columns))
         with self.opened() as content:
-            yield from self.converted(content.iter_batches(ROWS_AT_ONCE, columns=tops), columns,
+            yield from self.converted(content.iter_batches(ROWS_IN_A_SLICE, columns=tops), columns,
                                       content.metadata.num_rows, progress)
 
 
@@ -101,5 +101,5 @@ class ArrowTable(ArrowSource):
         self.describe(self.table.schema)
 
     def batches(self, columns: Sequence[str], progress: Progress) -> Iterator[Batch]:
-        return self.converted(self.table.to_batches(ROWS_AT_ONCE), columns, self.table.num_rows,
+        return self.converted(self.table.to_batches(ROWS_IN_A_SLICE), columns, self.table.num_rows,
                               progress)

@@ -143,6 +143,8 @@ class ColumnReader:
 
     def explain(self, cells: Sequence[Any], texts: Sequence[str]) -> Sequence[Any]:
         """Finds the cell that the extension refused. One that no mark would mend comes first."""
+        if self.is_ambiguous and (self.as_numbers(texts, ",") or self.as_numbers(texts, ".")):
+            return cells
         refused = (text for text in texts if not self.as_numbers([text], self.mark))
         for text in refused:
             shown = listed([text])
@@ -173,13 +175,14 @@ class ColumnReader:
         if not self.without_point and (found := NO_POINT.search(lines)):
             self.without_point = found[1]
 
-    def column(self) -> Column:
-        """What the column is, once all its cells are read."""
-        # Every point has three digits after it. Beside 950 or 10,5, 1.200 may well be 1200.
+    def finish(self) -> None:
+        """Where every point has three digits after it, 1.200 beside 950 or 10,5 may be 1200."""
         if (self.kind is not Kind.TEXT and self.doubts_points and self.with_point
                 and self.without_point):
             self.as_ambiguous(f"beside {listed([self.without_point])}, "
                               f"the point in {listed([self.with_point])}")
+
+    def column(self) -> Column:
         if self.keeps_text and self.kind is Kind.TEXT:
             return Column(self.name)
         return Column(self.name, self.kind, self.why_text, self.is_ambiguous)

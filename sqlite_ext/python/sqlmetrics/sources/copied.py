@@ -1,6 +1,6 @@
 """A source whose cells are copied into SQLite, with each column stored as numbers or as text.
 
-The first batch decides how the columns are declared. Where a later cell overturns that, the rest is
+The first rows decide how the columns are declared. Where a later cell overturns that, the rest is
 only examined, and then the source is read a second time. So most sources are read once.
 """
 
@@ -9,6 +9,7 @@ from __future__ import annotations
 import sqlite3
 from abc import abstractmethod
 from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, islice
 from typing import Any
 
 from ..names import Problem, identifier, listed, look_up
@@ -16,7 +17,9 @@ from .cells import VALUES_IN_A_STATEMENT, ColumnReader
 from .source import Progress, Source, Table, quiet
 
 Batch = Sequence[Sequence[Any]]  # the cells of some rows, column by column
-ROWS_AT_ONCE = 2000
+ROWS_AT_ONCE = 500  # with more, Python's garbage collector spends a fifth of the time on them
+ROWS_IN_A_SLICE = 5000  # for sources that are stored by column
+BATCHES_SAMPLED = 10
 MOST_COLUMNS = 2000  # SQLite's limit
 
 
@@ -71,23 +74,22 @@ def copy(connection: sqlite3.Connection, table: str, readers: Sequence[ColumnRea
     def read(batch: Batch) -> Batch:
         return [reader.read(cells) for reader, cells in zip(readers, batch)]
 
-    first = read(next(batches, []))
+    sample = list(islice(batches, BATCHES_SAMPLED))
+    for batch in sample:
+        read(batch)
     declared = [reader.kind for reader in readers]
     definitions = (f"{identifier(reader.name)} {reader.kind.value}" for reader in readers)
     connection.execute(f"CREATE TABLE {table} ({', '.join(definitions)})")
-    insert(connection, table, first)
-    for batch in map(read, batches):
+    for batch in map(read, chain(sample, batches)):
         if declared == [reader.kind for reader in readers]:
             insert(connection, table, batch)
     for reader in readers:
-        reader.column()
+        reader.finish()
     return declared == [reader.kind for reader in readers]
 
 
 def insert(connection: sqlite3.Connection, table: str, batch: Batch) -> None:
     """With many rows in each statement, which is twice as fast as one in each."""
-    if not batch:
-        return
     width = len(batch)
     values: list[Any] = [None] * (width * len(batch[0]))
     for position, cells in enumerate(batch):

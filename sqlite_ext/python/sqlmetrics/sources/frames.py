@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from .copied import ROWS_AT_ONCE, Batch, CopiedSource
+from .copied import ROWS_IN_A_SLICE, Batch, CopiedSource
 from .source import Progress, Reading
 
 
@@ -22,8 +22,8 @@ class PandasFrame(CopiedSource):
 
     def batches(self, columns: Sequence[str], progress: Progress) -> Iterator[Batch]:
         chosen = [self.frame.iloc[:, self.columns.index(name)] for name in columns]
-        for start in range(0, self.rows, ROWS_AT_ONCE):
-            yield [self.cells(series.iloc[start:start + ROWS_AT_ONCE]) for series in chosen]
+        for start in range(0, self.rows, ROWS_IN_A_SLICE):
+            yield [self.cells(series.iloc[start:start + ROWS_IN_A_SLICE]) for series in chosen]
             progress(start, self.rows)
 
     @staticmethod
@@ -54,8 +54,8 @@ class PolarsFrame(CopiedSource):
     def batches(self, columns: Sequence[str], progress: Progress) -> Iterator[Batch]:
         chosen = [self.series[name] for name in columns]
         rows = len(chosen[0])
-        for start in range(0, rows, ROWS_AT_ONCE):
-            yield [self.cells(series.slice(start, ROWS_AT_ONCE)) for series in chosen]
+        for start in range(0, rows, ROWS_IN_A_SLICE):
+            yield [self.cells(series.slice(start, ROWS_IN_A_SLICE)) for series in chosen]
             progress(start, rows)
 
     @staticmethod
