@@ -1,6 +1,6 @@
 # The test suites. tests/run runs all three and adds up their results.
 
-.PHONY: test test-build test-unit test-hosts test-limits
+.PHONY: test test-build test-unit test-hosts test-limits test-arrow
 .PHONY: test-matrix test-cross test-valgrind coverage fuzz simulate
 
 SANITIZE ?= -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
@@ -31,6 +31,13 @@ test-hosts: test-build ## only the tests on both hosts; ONLY=expression picks as
 
 test-limits: test-build ## the limits that take 4 GB of memory to reach
 	BUILD=$(BUILD) $(PYTHON) -m pytest tests/hosts/heavy_limits.py
+
+ARROW_ENV ?= $(BUILD)/tools/arrow
+
+test-arrow: sqlite ## the command's Parquet, Arrow and Polars sources; needs micromamba
+	@test -x $(ARROW_ENV)/bin/pytest || micromamba create -qy -p $(abspath $(ARROW_ENV)) \
+	    --override-channels -c conda-forge pyarrow polars pandas pytest
+	BUILD=$(BUILD) $(ARROW_ENV)/bin/pytest tests/arrow
 
 simulate: ## measure and write docs/error-rates.md, in minutes; SIMULATIONS=segments picks
 	@tools/require sqlite test

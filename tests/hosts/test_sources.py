@@ -1,4 +1,4 @@
-"""How files, frames and databases become tables. tests/dist has Parquet, Arrow and Polars."""
+"""How files, frames and databases become tables. tests/arrow has Parquet, Arrow and Polars."""
 
 import datetime
 import gzip
@@ -81,7 +81,8 @@ SAVED = {
     "a padded title": "Scores;;\n;;\n" + SEMICOLONS,
     "a sep line": "sep=;\n" + SEMICOLONS,
     "another header": CLEAN.replace("label,score,région", " Label ,SCORE,Re\u0301gion"),
-    "spaces": CLEAN.replace(",", ", "),
+    "spaces": CLEAN.replace(",", ", ").replace("e\n", "e\xa0 \n"),
+    "a row of totals": CLEAN + "Total,2.225,\n,,\n",
     "a last separator": HEADER + lines("{},{},{},"),
     "pandas's index": "," + HEADER + lines("{i},{},{},{}"),
     "a long cell": CLEAN.replace("\n", ",a\n")[:-2] + '"' + "b,\n" * 50_000 + '"',
@@ -130,6 +131,14 @@ def test_an_error_names_the_option_that_settles_it(content, words, remedy, rows)
     assert read(saved(content), **remedy) == rows
 
 
+def test_no_row_is_passed_over_in_silence():
+    for name, words in [("a title", "'Scores, as of May'"), ("a row of totals", "'2.225'"),
+                        ("joined with cat", "repeats of the header")]:
+        [note] = loaded(open_source(saved(SAVED[name])), NAMES)[0].notes
+        assert words in note
+    assert read(saved("word,p\nthe,0.5\ntotal,0.25\n"), ["p"]) == [(0.5,), (0.25,)]
+
+
 def test_a_file_with_no_header():
     assert "--no-header" in refusal(saved(lines("{},{}")), ["1", "0.9"])
     assert "--no-header" in refusal(saved(lines("{},{},{}")))
@@ -153,6 +162,7 @@ def test_a_file_with_no_header():
     (gzip.compress(CLEAN.encode())[:-9], {}, "cut short"),
     (SAVED["JSON Lines"][:-9], {}, "Line 5 of my file.csv is not a JSON object"),
     ('[{"label": 1}]', {}, "jq -c"),
+    ("# a comment\n" + SAVED["JSON Lines"], {}, "Line 1 of my file.csv is not a JSON object"),
     ('{"label": 1, "score": 1, "région": "\\ud800"}', {}, "not Unicode"),
     (b"PK\3\4", {}, "Save it as CSV"),
     (b"\xd0\xcf\x11\xe0", {}, "Save it as .xlsx"),
@@ -243,7 +253,10 @@ def test_a_workbook():
     assert read("a.xlsx", [*NAMES, "day"]) == [(*row, "2025-01-06") for row in ROWS]
     book.create_sheet("About").append(["Made in May"])
     book.save("a.xlsx")
-    assert "--table. The sheets are 'Sheet', 'About'" in refusal("a.xlsx")
+    assert read("a.xlsx") == ROWS
+    book.create_sheet("Old").append(NAMES)
+    book.save("a.xlsx")
+    assert "--table. The sheets are 'Sheet', 'Old'" in refusal("a.xlsx")
     assert read("a.xlsx", table="sheet") == read("a.xlsx#Sheet") == ROWS
 
 

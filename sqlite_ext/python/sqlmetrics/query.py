@@ -15,8 +15,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from .names import Problem, identifier, listed
-from .sources import (Progress, Reading, Source, Table, is_about_the_query, open_source, quiet,
-                      workspace)
+from .sources import (Column, Progress, Reading, Source, Table, is_about_the_query, open_source,
+                      quiet, workspace)
 from .sources.opening import without_table
 from .sources.options import add_reading_options, reading_of
 from .sources.sqlite_file import attach, is_database, tables_in
@@ -27,6 +27,8 @@ EXAMPLE = 'Example: sqlmetrics query "SELECT plan, roc_auc(y, score) FROM run GR
 READS_EVERY_COLUMN = re.compile(r"(?i)(?<!count\()\*|natural|pragma")
 # A spreadsheet runs such a cell as a formula, unless it is a plain number.
 FORMULA = re.compile(r"(?![-+][\d.,]+\Z)(\s*[-+=@]|[\t\r])")
+AMOUNT = re.compile(r"\W{0,3}\d[\d.,/ ]*\D{0,6}")  # such as $12, 7 kg or 31/01/2025
+CELLS_SAMPLED = 100
 
 Rows = Iterable[Sequence[object]]
 
@@ -49,8 +51,13 @@ def run(options: argparse.Namespace, progress: Progress = quiet) -> Callable[[],
         connection = stack.enter_context(workspace())
         sources, tables = load_files(connection, options.files, reading_of(options), options.sql,
                                      progress)
-        stack.enter_context(explaining(sources))
-        cursor = execute(connection, options.sql, tables)
+        read = columns_read(connection, options.sql, sources)
+        for table in tables:
+            for column in table.columns.values():
+                if column.why_text and (table.name, column.name) in read:
+                    check_text(connection, table, column)
+        stack.enter_context(as_problem())
+        cursor = connection.execute(options.sql)
         until_printed = stack.pop_all()
 
     def show() -> None:
@@ -95,38 +102,43 @@ def load_files(connection: sqlite3.Connection, places: Sequence[str], reading: R
     return sources, tables
 
 
-def execute(connection: sqlite3.Connection, sql: str, tables: Sequence[Table]) -> sqlite3.Cursor:
-    """Refuses a query that reads a column of ambiguous numbers, which it would compare as text."""
-    doubts = {(table.name, column.name): f"In the column {column.name!r}, {column.why_text}"
-              for table in tables for column in table.columns.values() if column.is_ambiguous}
-    met = []
+def columns_read(connection: sqlite3.Connection, sql: str, sources: dict[str, Source]
+                 ) -> set[tuple[str, str]]:
+    """Compiles the query, and gives each table and column that SQLite finds it to read."""
+    found = set()
 
     def authorize(action: int, table: str | None, column: str | None, *_: object) -> int:
-        cell = (identifier(table or ""), column or "")
-        if action == sqlite3.SQLITE_READ and cell in doubts:
-            met.append(doubts[cell])
-            return sqlite3.SQLITE_DENY
+        if action == sqlite3.SQLITE_READ and table and column:
+            found.add((identifier(table), column))
         return sqlite3.SQLITE_OK
 
     connection.set_authorizer(authorize)
-    try:
-        return connection.execute(sql)
-    except sqlite3.DatabaseError:
-        if met:
-            raise Problem(met[0]) from None
-        raise
+    with as_problem(*(f"The table {identifier(name)} has {listed(source.columns)}."
+                      for name, source in sources.items())):
+        connection.execute(sql if re.match(r"(?i)\s*explain\b", sql) else f"EXPLAIN {sql}").close()
+    return found
+
+
+def check_text(connection: sqlite3.Connection, table: Table, column: Column) -> None:
+    """SQL would compare and add numbers that had to stay text as text, and say nothing."""
+    if column.is_ambiguous:
+        raise Problem(f"In the column {column.name!r}, {column.why_text}")
+    name = identifier(column.name)
+    cells = [cell for cell, in connection.execute(
+        f"SELECT {name} FROM {table.name} WHERE {name} IS NOT NULL LIMIT {CELLS_SAMPLED}")]
+    if 2 * sum(bool(AMOUNT.fullmatch(cell)) for cell in cells) > len(cells):
+        table.notes.append(f"The column {column.name!r} is text, since {column.why_text}. SQL does "
+                           "not compare, sort or add it as numbers.")
 
 
 @contextmanager
-def explaining(sources: dict[str, Source]) -> Iterator[None]:
+def as_problem(*advice: str) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, sqlite3.Warning) as error:
         if isinstance(error, sqlite3.Error) and not is_about_the_query(error):
             raise
-        raise Problem("\n".join([str(error), *(
-            f"The table {identifier(name)} has {listed(source.columns)}."
-            for name, source in sources.items())])) from None
+        raise Problem(". ".join([str(error).rstrip("."), " ".join(advice)]).strip()) from None
 
 
 def printable(text: str) -> str:
@@ -183,7 +195,7 @@ def write_csv(names: Sequence[str], rows: Rows) -> None:
         return "'" + text if isinstance(value, str) and FORMULA.match(text) else text
 
     if hasattr(sys.stdout, "reconfigure"):
-        sys.stdout.reconfigure(newline="")  # the writer ends its own lines
+        sys.stdout.reconfigure(encoding="utf-8", newline="")  # the writer ends its own lines
     writer = csv.writer(sys.stdout)
     writer.writerow(map(inert, names))
     writer.writerows(map(inert, row) for row in rows)

@@ -62,6 +62,13 @@ def _inside_json(value: Any) -> object:
     return list(value) if getattr(value, "shape", ()) else storable(value)
 
 
+def trimmed(cells: Sequence[Any]) -> Sequence[Any]:
+    """As with a class, spaces around a text do not count, and an empty one is missing."""
+    changes = {cell: plain for cell in set(cells) if type(cell) is str
+               and (plain := cell.replace("\xa0", " ").strip(" \t") or None) != cell}
+    return list(map(changes.get, cells, cells)) if changes else cells
+
+
 class ColumnReader:
     def __init__(self, connection: sqlite3.Connection, name: str, mark: str | None,
                  keeps_text: bool) -> None:
@@ -76,6 +83,10 @@ class ColumnReader:
 
     def read(self, cells: Sequence[Any]) -> Sequence[Any]:
         """The cells as they are stored, if the column's kind stays what it is afterwards."""
+        cells = self.typed(cells)
+        return trimmed(cells) if self.kind is Kind.TEXT else cells
+
+    def typed(self, cells: Sequence[Any]) -> Sequence[Any]:
         types = set(map(type, cells))
         if not types <= STORABLE or (int in types and any(
                 cell not in INTEGERS for cell in cells if type(cell) is int)):

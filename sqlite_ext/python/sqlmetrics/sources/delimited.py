@@ -10,10 +10,10 @@ from typing import Any
 
 import clevercsv
 
-from ..names import Problem, folded
+from ..names import Problem
 from .copied import ROWS_AT_ONCE, Batch, CopiedSource
 from .decoding import TextFile
-from .grid import ROWS_SAMPLED, Grid, is_numeral, names_in
+from .grid import ROWS_SAMPLED, Grid, is_numeral, names_found, names_in
 from .source import Progress, Reading
 
 DELIMITERS = [",", ";", "\t", "|", " "]
@@ -40,8 +40,7 @@ class Delimited(CopiedSource):
         if self.has_row_names:
             self.grid.header.insert(0, "")
         self.columns = self.grid.columns
-        if len(self.columns) == 1 and expected and folded(self.columns[0]) not in map(
-                folded, expected):
+        if len(self.columns) == 1 and expected and not names_found(self.columns, expected):
             raise Problem(f"Split at {self.delimiter!r}, {self.title} has only one column. "
                           "Name what separates its cells, as in --delimiter ';'.")
         self.numeric = [position for position, cells in enumerate(zip(*body))
@@ -106,7 +105,7 @@ class Delimited(CopiedSource):
     def notes(self) -> list[str]:
         row_names = (f"The header of {self.title} is one cell short, so each row's first cell was "
                      "taken for its name, as R writes it.")
-        return self.text.notes + self.grid.all_notes() + ([row_names] if self.has_row_names else [])
+        return self.text.notes + self.grid.notes + ([row_names] if self.has_row_names else [])
 
     def to_paste(self, name: str) -> str:
         is_plain = (self.text.encoding, self.delimiter, self.grid.rows_above) == ("utf-8", ",", 1)

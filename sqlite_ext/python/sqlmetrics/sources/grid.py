@@ -2,7 +2,7 @@
 
 The header is the first row with the most of the names that the user typed. With none of those, it
 is the first row that does not look like a title. Every later row must fit it, or be empty, or
-repeat it, as where files were joined end to end.
+repeat it, as where files were joined end to end. A spreadsheet's last row of totals is no data.
 """
 
 from __future__ import annotations
@@ -19,6 +19,7 @@ from .copied import Batch
 Row = Sequence[Any]  # an empty cell is ''
 ROWS_SAMPLED = 60
 NUMERAL = re.compile(r"\s*[-+−]?[.,]?\d[\d.,]*([eE][-+]?\d+)?\s*%?\s*")
+TOTAL = re.compile(r"(?i)\s*((grand )?totals?|sum|summe|gesamt):?\s*")
 
 
 def is_numeral(cell: object) -> bool:
@@ -34,12 +35,15 @@ def names_in(row: Row) -> list[str]:
     return names
 
 
+def names_found(row: Row, expected: Collection[str]) -> int:
+    return len(set(map(folded, expected)) & set(map(folded, names_in(row))))
+
+
 def find_header(rows: Sequence[list[str]], expected: Collection[str]) -> int:
     filled = [number for number, row in enumerate(rows) if row]
-    wanted = set(map(folded, expected))
-    best = max(filled, key=lambda number: len(wanted & set(map(folded, rows[number]))))
-    found = wanted & set(map(folded, rows[best]))
-    if len(found) > 1:
+    best = max(filled, key=lambda number: names_found(rows[number], expected))
+    found = names_found(rows[best], expected)
+    if found > 1:
         return best
     widths = Counter(len(rows[number]) for number in filled)
     width = max(widths, key=lambda each: (widths[each], each))
@@ -51,6 +55,13 @@ def find_header(rows: Sequence[list[str]], expected: Collection[str]) -> int:
         if not is_title or (found and number == best and len(row) > 1):
             return number
     return filled[-1]
+
+
+def is_total(row: Row, above: Row) -> bool:
+    """Whether it starts with the word Total, and is otherwise unlike the row above it."""
+    word, replaced = next((cell, other) for cell, other in zip(row, above) if cell != "")
+    return bool(TOTAL.fullmatch(str(word))) and word != replaced and (
+        is_numeral(replaced) or list(row).count("") > list(above).count(""))
 
 
 class Grid:
@@ -72,7 +83,6 @@ class Grid:
             width = max(len(row) for row, names in zip(sample, rows) if names)
             self.header, self.rows_above = [str(number + 1) for number in range(width)], 0
         self.names = set(filter(None, self.header))
-        self.repeats = 0
 
     @property
     def columns(self) -> list[str]:
@@ -80,7 +90,7 @@ class Grid:
 
     def check_header(self, expected: Collection[str]) -> None:
         numerals = list(filter(is_numeral, self.columns))
-        is_unknown = expected and not set(map(folded, expected)) & set(map(folded, self.header))
+        is_unknown = expected and not names_found(self.header, expected)
         advice = ("If the file has no header, add --no-header, which names the columns 1, 2 and so "
                   "on.")
         if len(numerals) == len(self.columns) or (numerals and is_unknown):
@@ -91,12 +101,12 @@ class Grid:
 
     def batch(self, rows: Sequence[Row], first: int, columns: Sequence[str], advice: str) -> Batch:
         """The cells of these columns, from rows of which the first has that number in the file."""
-        width = len(self.header)
-        if first == self.rows_above + 1:
-            self.repeats = 0
         if not self.are_regular(rows):
             rows = [row for number, row in enumerate(rows, first)
-                    if self.has_data(row, number, width, advice)]
+                    if self.has_data(row, number, advice)]
+        if len(rows) > 1 and is_total(rows[-1], rows[-2]):
+            self.note(f"In {self.title}, a row of totals was passed over: {listed(rows[-1])}.")
+            rows = rows[:-1]
         return [list(map(itemgetter(self.header.index(name)), rows)) for name in columns]
 
     def are_regular(self, rows: Sequence[Row]) -> bool:
@@ -108,15 +118,15 @@ class Grid:
             return False
         return "" not in lasts or all(row.count("") < len(row) for row in rows)
 
-    def has_data(self, row: Row, number: int, width: int, advice: str) -> bool:
+    def has_data(self, row: Row, number: int, advice: str) -> bool:
         """Refuses a row whose cells may have slipped into other columns."""
-        names = names_in(row)
+        names, width = names_in(row), len(self.header)
         if not names:
             return False
         if self.has_header and len(names) >= len(self.names):
             filled = [name.strip('"') for name in names if name]
             if filled == self.columns:
-                self.repeats += 1
+                self.note(f"In {self.title}, repeats of the header were passed over.")
                 return False
             if self.names == set(filled):
                 raise Problem(f"Row {number} of {self.title} is a second header, with the columns "
@@ -126,6 +136,6 @@ class Grid:
                           f"{listed(row)}. {advice}")
         return True
 
-    def all_notes(self) -> list[str]:
-        repeated = f"In {self.title}, {self.repeats:,} repeats of the header were passed over."
-        return self.notes + ([repeated] if self.repeats else [])
+    def note(self, text: str) -> None:
+        if text not in self.notes:
+            self.notes.append(text)

@@ -27,6 +27,8 @@ UNREADABLE = {b"\xd0\xcf\x11\xe0": "an old or encrypted workbook. Save it as .xl
               b"ARROW1": "an Arrow file. Save it as Parquet",
               **dict.fromkeys([b"BZh9", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf"],
                               "compressed, but not by gzip. Unpack it")}
+# An object at the start, or a whole one on a later line, so that what is above it can be named.
+JSON_OBJECT = re.compile(r'(?m)\A\s*(\[\s*)?\{\s*["}]|^\{"[^"].*\}\s*$')
 TEXT_OPTIONS = ("encoding", "delimiter", "no_quotes", "multiline", "no_header", "decimal")
 
 
@@ -107,7 +109,7 @@ def open_file(file: File, reading: Reading, expected: Collection[str]) -> Source
 
     text = TextFile(file, reading.encoding)
     with text.lines() as (lines, _):
-        is_json = re.match(r'\s*(\[\s*)?\{\s*["}]', "".join(islice(lines, 10)))
+        is_json = JSON_OBJECT.search("".join(islice(lines, 10)))
     if is_json and not reading.delimiter:
         allow(reading, "JSON Lines", "encoding", "decimal")
         return JsonLines(text, reading)

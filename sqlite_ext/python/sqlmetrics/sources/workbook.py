@@ -13,7 +13,7 @@ import openpyxl
 from ..names import Problem
 from .copied import ROWS_AT_ONCE, Batch, CopiedSource
 from .files import File
-from .grid import ROWS_SAMPLED, Grid, Row, names_in
+from .grid import ROWS_SAMPLED, Grid, Row, names_found, names_in
 from .source import Progress, Reading, choose
 
 
@@ -25,7 +25,9 @@ class Workbook(CopiedSource):
                        for sheet in book.worksheets
                        if reading.table or sheet.sheet_state == "visible"}
         filled = [name for name, rows in samples.items() if any(map(names_in, rows))]
-        self.sheet = choose(reading.table, filled or list(samples), "sheet")
+        fitting = [name for name in filled if not reading.table
+                   and any(names_found(row, expected) > 1 for row in samples[name])]
+        self.sheet = choose(reading.table, fitting or filled or list(samples), "sheet")
         self.title = f"{self.sheet} in {file.name}"
         self.grid = Grid(self.title, samples[self.sheet], expected, not reading.no_header)
         self.columns = self.grid.columns
@@ -57,7 +59,7 @@ class Workbook(CopiedSource):
                 progress(rows_read, total)
 
     def notes(self) -> list[str]:
-        return self.grid.all_notes()
+        return self.grid.notes
 
 
 def rows_of(sheet: Any) -> Iterator[Row]:
