@@ -11,7 +11,7 @@
 
 enum { MAX_NAME = 48 };
 
-/* Levenshtein's, over the first MAX_NAME bytes. */
+/* Levenshtein's, over the first MAX_NAME bytes. Another digit, as in f2_score, counts twice. */
 static size_t edit_distance(Span text, const char *name)
 {
     size_t length = span_size(text) < MAX_NAME ? span_size(text) : MAX_NAME;
@@ -21,13 +21,26 @@ static size_t edit_distance(Span text, const char *name)
     for (; *name; name++) {
         size_t diagonal = row[0]++;
         for (size_t i = 1; i <= length; i++) {
-            size_t replaced = diagonal + (lower_case(text.at[i - 1]) != lower_case(*name));
+            size_t change = *name >= '0' && *name <= '9' ? 2 : 1;
+            size_t replaced = diagonal + change * (lower_case(text.at[i - 1]) != lower_case(*name));
             size_t moved = 1 + (row[i] < row[i - 1] ? row[i] : row[i - 1]);
             diagonal = row[i];
             row[i] = replaced < moved ? replaced : moved;
         }
     }
     return row[length];
+}
+
+/* Whether they differ only in two neighbouring letters that have changed places. */
+static bool swaps_letters(Span text, Span known)
+{
+    while (text.at < text.end && known.at < known.end && *text.at == *known.at) {
+        text.at++;
+        known.at++;
+    }
+    return span_size(text) >= 2 && span_size(known) >= 2 && text.at[0] == known.at[1] &&
+           text.at[1] == known.at[0] &&
+           same_but_for_case((Span){text.at + 2, text.end}, (Span){known.at + 2, known.end});
 }
 
 /* Whether `part` is the first words of `whole`, as f1 is of f1_score. */
@@ -65,8 +78,8 @@ static void consider(NearMiss *nearest, Span text, const char *name)
 {
     Span known = {name, name + strlen(name)};
     bool initials = are_initials(text, known) || are_initials(known, text);
-    size_t distance = initials ? 0 : edit_distance(text, name);
-    size_t slips = span_size(text) > 5 ? 2 : span_size(text) > 2;
+    size_t distance = initials || swaps_letters(text, known) ? 0 : edit_distance(text, name);
+    size_t slips = span_size(text) > 8 ? 2 : span_size(text) > 4; /* msle is no slip for mse */
     bool near =
         distance <= slips || begins(text, known) || ends(text, known) || begins(known, text);
     if (near && (!nearest->name || distance < nearest->distance))
