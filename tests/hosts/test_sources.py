@@ -87,6 +87,8 @@ SAVED = {
     "pandas's index": "," + HEADER + lines("{i},{},{},{}"),
     "a long cell": CLEAN.replace("\n", ",a\n")[:-2] + '"' + "b,\n" * 50_000 + '"',
     "prose in a cell": CLEAN.replace("\n", ',"Sir,\nyes, no, 1, 2\nwell, so, be, it"\n'),
+    "JSON in a cell": "label\tscore\trégion\tp, q\n" + lines("{}\t{}\t{}\t[0.5, 0.25, 0.25]"),
+    "a quoted header": '"label";"score";"région";"p, q"\n' + lines("{};{};{};a, b"),
     "gzip": gzip.compress(SEMICOLONS.encode("cp1252")),
     "joined with cat": (HEADER + lines("{},{},{}", ROWS[:2])).encode("utf-8-sig")
     + (HEADER + lines("{},{},{}", ROWS[2:])).encode("utf-8-sig"),
@@ -137,6 +139,10 @@ def test_no_row_is_passed_over_in_silence():
         [note] = loaded(open_source(saved(SAVED[name])), NAMES)[0].notes
         assert words in note
     assert read(saved("word,p\nthe,0.5\ntotal,0.25\n"), ["p"]) == [(0.5,), (0.25,)]
+
+
+def test_a_file_of_one_column():
+    assert read(saved("town\nNew York\nLe Mans\n"), ["town"]) == [("New York",), ("Le Mans",)]
 
 
 def test_a_file_with_no_header():

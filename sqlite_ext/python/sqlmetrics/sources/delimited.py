@@ -6,9 +6,8 @@ import csv
 import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
+from statistics import mode
 from typing import Any
-
-import clevercsv
 
 from ..names import Problem
 from .copied import ROWS_AT_ONCE, Batch, CopiedSource
@@ -16,8 +15,8 @@ from .decoding import TextFile
 from .grid import ROWS_SAMPLED, Grid, is_numeral, names_found, names_in
 from .source import Progress, Reading
 
-DELIMITERS = [",", ";", "\t", "|", " "]
-CHARACTERS_SAMPLED = 1 << 14
+DELIMITERS = "\t;|,"  # the later, the likelier to be part of a name
+CHARACTERS_SNIFFED = 1000
 LONGEST_CELL = 1 << 26
 PLAIN_QUOTES = "If quotes are plain text in this file, add --no-quotes."
 
@@ -27,11 +26,13 @@ class Delimited(CopiedSource):
         self.text, self.reading, self.decimal = text, reading, reading.decimal
         self.title, self.paths = text.name, [text.file.path]
         with text.lines() as (lines, _):
-            start = "".join(islice(lines, ROWS_SAMPLED))[:CHARACTERS_SAMPLED]
+            first_lines = list(islice(lines, ROWS_SAMPLED))
+        start = "".join(first_lines)
         if "\0" in start:
             raise Problem(f"{self.title} holds NUL characters, so it is damaged or is no text. "
                           "For UTF-16 with no byte-order mark, add --encoding utf-16-le.")
-        self.delimiter = reading.delimiter or detect_delimiter(start)
+        csv.field_size_limit(LONGEST_CELL)
+        self.delimiter = reading.delimiter or delimiter_of_header(first_lines)
         with text.lines() as (lines, _):
             sample = self.take(self.reader(lines), ROWS_SAMPLED)
         self.grid = Grid(self.title, sample, expected, has_header=not reading.no_header)
@@ -44,10 +45,10 @@ class Delimited(CopiedSource):
             raise Problem(f"Split at {self.delimiter!r}, {self.title} has only one column. "
                           "Name what separates its cells, as in --delimiter ';'.")
         self.numeric = [position for position, cells in enumerate(zip(*body))
-                        if 2 * sum(map(is_numeral, cells)) > len(cells)]
+                        if position < len(self.grid.header)
+                        and 2 * sum(map(is_numeral, cells)) > len(cells)]
 
     def reader(self, lines: Iterator[str]) -> Any:
-        csv.field_size_limit(LONGEST_CELL)
         return csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, strict=True,
                           quoting=csv.QUOTE_NONE if self.reading.no_quotes else csv.QUOTE_MINIMAL)
 
@@ -94,13 +95,12 @@ class Delimited(CopiedSource):
             first_line += len(lines)
 
     def looks_like_a_row(self, line: str) -> bool:
-        cells = line.split(self.delimiter)
-        if len(cells) < len(self.grid.header) or len(cells) == 1:
+        cells, width = line.split(self.delimiter), len(self.grid.header)
+        if width == 1 or len(cells) < width or any(cells[width:]):
             return False
         if not self.numeric:  # in prose, a space follows a comma
-            return not all(cell.startswith(" ") for cell in cells[1:])
-        return 2 * sum(is_numeral(cells[position]) for position in self.numeric
-                       if position < len(cells)) >= len(self.numeric)
+            return 2 * sum(map(bool, cells)) > width and self.delimiter + " " not in line
+        return 2 * sum(is_numeral(cells[at]) for at in self.numeric) >= len(self.numeric)
 
     def notes(self) -> list[str]:
         row_names = (f"The header of {self.title} is one cell short, so each row's first cell was "
@@ -114,6 +114,21 @@ class Delimited(CopiedSource):
         return f"the sqlite3 shell, after .load sqlmetrics and .import --csv FILE {name}"
 
 
-def detect_delimiter(sample: str) -> str:
-    dialect = clevercsv.Detector().detect(sample, delimiters=DELIMITERS) if sample.strip() else None
-    return str(dialect and dialect.delimiter or ",")
+def delimiter_of_header(lines: Sequence[str]) -> str:
+    """The separator of the first line that has as many cells as the rows below it, unlike a title.
+
+    Only that line is sniffed: prose, JSON and decimal commas in the rows mislead every sniffer.
+    """
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(DELIMITERS)
+    for number, line in enumerate(lines):
+        candidates = DELIMITERS + " " * line.startswith('"')  # R's default is a space
+        try:
+            delimiter = sniffer.sniff(line[:CHARACTERS_SNIFFED], candidates).delimiter
+            rows = csv.reader(lines[number:], delimiter=delimiter, skipinitialspace=True)
+            width, *below = [len(row) for row in rows if names_in(row)]
+        except (csv.Error, ValueError):  # it has no separator, or no line from it on has a cell
+            continue
+        if width > 1 and (not below or {below[0], mode(below)} <= {width, width + 1}):
+            return delimiter
+    return ","
