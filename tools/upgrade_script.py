@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from tools.project import ROOT, VERSION
+from tools.project import ROOT
 
 HEADER = """\
 -- Generated from two install scripts by `make generate`.
@@ -14,9 +14,8 @@ HEADER = """\
 def earlier_releases() -> dict[str, Path]:
     """Their install scripts by version, oldest first."""
     scripts = {path.stem.removeprefix("sqlmetrics--"): path
-               for path in (ROOT / "sql").glob("sqlmetrics--*.sql")}
-    versions = [version for version in scripts if version != VERSION and "--" not in version]
-    versions.sort(key=lambda version: [int(part) for part in version.split(".")])
+               for path in (ROOT / "tests/released").glob("sqlmetrics--*.sql")}
+    versions = sorted(scripts, key=lambda version: [int(part) for part in version.split(".")])
     return {version: scripts[version] for version in versions}
 
 

@@ -2,6 +2,7 @@
 
 import dataclasses
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ from databases import Postgres
 from every_call import AGGREGATES, assert_calls_agree, every_call
 
 from tools.install_script import install_script
-from tools.project import SAMPLE_SQL, VERSION, read_catalogue
+from tools.project import ROOT, SAMPLE_SQL, VERSION, read_catalogue
 from tools.surface import listed_surface, surface
 from tools.upgrade_script import earlier_releases, upgrade_script
 
@@ -65,58 +66,91 @@ def made_up_release():
         or i % 3 == 1 and function.name != "roc_auc"])
 
 
-@pytest.mark.parametrize("version", ["made_up", *earlier_releases()])
-def test_an_upgraded_install_equals_a_fresh_one(cluster, postgres, version, request):
-    if version == "made_up":
-        folder = Path(postgres.value("SELECT setting FROM pg_config WHERE name = 'SHAREDIR'"))
-        old = made_up_release()
-        for name, text in [(version, old), (f"{version}--{VERSION}",
-                                            upgrade_script(old, install_script(CATALOGUE)))]:
+@pytest.fixture
+def database_at(cluster, postgres, request):
+    """Gives a new database with the extension at that version, and the table `sample`.
+
+    Earlier install scripts are not installed with the library, so the server is lent them.
+    """
+    folder = Path(postgres.value("SELECT setting FROM pg_config WHERE name = 'SHAREDIR'"))
+
+    def create(version, scripts):
+        for name, text in scripts.items():
             path = folder / f"extension/sqlmetrics--{name}.sql"
             path.write_text(text)
             path.chmod(0o644)
             request.addfinalizer(path.unlink)
-    postgres.script(f'CREATE DATABASE "from_{version}"')
-    upgraded = Postgres(cluster.dsn(f"from_{version}"))
-    upgraded.script(f"""
-        CREATE EXTENSION sqlmetrics VERSION '{version}';
-        {SAMPLE_SQL.read_text()}
-        CREATE TABLE kept AS SELECT binary_summary(label, score) AS summary FROM sample;
-        CREATE VIEW report AS
-        SELECT average_precision(label, score),
-               (SELECT count(*) FROM kept, threshold_table(summary)) FROM sample""")
-    before = upgraded.row("TABLE report")
-    upgraded.script("ALTER EXTENSION sqlmetrics UPDATE")
-    assert upgraded.row("TABLE report") == before == (pytest.approx(92 / 105), 12)
-    got, fresh = upgraded.rows(MEMBERS), postgres.rows(MEMBERS)
-    assert len(got) == len(fresh) > len(CATALOGUE)
-    for member, expected in zip(got, fresh):
-        assert member == expected
-    upgraded.connection.close()
+        postgres.script(f'CREATE DATABASE "at_{version}"')
+        request.addfinalizer(lambda: postgres.script(f'DROP DATABASE "at_{version}"'))
+        database = Postgres(cluster.dsn(f"at_{version}"))
+        request.addfinalizer(database.connection.close)
+        database.script(f"CREATE EXTENSION sqlmetrics VERSION '{version}'")
+        database.script(SAMPLE_SQL.read_text())
+        return database
+    return create
 
 
-@pytest.mark.parametrize("version, script", earlier_releases().items())
-def test_a_database_that_stays_at_an_earlier_version_works(cluster, postgres, version, script):
-    """Its aggregates share states as they did then, whatever the catalogue says now."""
-    postgres.script(f'CREATE DATABASE "at_{version}"')
-    old, new = Postgres(cluster.dsn(f"at_{version}")), Postgres(cluster.dsn())
-    old.script(f"CREATE EXTENSION sqlmetrics VERSION '{version}'")
+def upgrade_to_a_fresh_install(database, fresh):
+    database.script("ALTER EXTENSION sqlmetrics UPDATE")
+    got, expected = database.rows(MEMBERS), fresh.rows(MEMBERS)
+    assert len(got) == len(expected) > len(CATALOGUE)
+    for member, fresh_member in zip(got, expected):
+        assert member == fresh_member
+
+
+def test_an_upgrade_may_add_forms_and_rename_step_functions_under_a_view(database_at, postgres):
+    script = made_up_release()
+    old = database_at("made_up", {
+        "made_up": script,
+        f"made_up--{VERSION}": upgrade_script(script, install_script(CATALOGUE))})
+    old.script("CREATE VIEW report AS SELECT average_precision(label, score) FROM sample")
+    upgrade_to_a_fresh_install(old, postgres)
+    assert old.value("TABLE report") == pytest.approx(92 / 105)
+
+
+def functions_declared_by(script):
     declared = {(name, arguments.count(",") + bool(arguments)) for name, arguments in re.findall(
-        r"^CREATE (?:AGGREGATE|FUNCTION) (\w+)\((.*?)\)", script.read_text(), re.MULTILINE)}
-    released = [dataclasses.replace(f, forms=forms) for f in CATALOGUE
-                if (forms := [form for form in f.forms if (f.name, len(form)) in declared])]
+        r"^CREATE (?:AGGREGATE|FUNCTION) (\w+)\((.*?)\)", script, re.MULTILINE)}
+    return [dataclasses.replace(f, forms=forms) for f in CATALOGUE
+            if (forms := [form for form in f.forms if (f.name, len(form)) in declared])]
+
+
+@pytest.mark.parametrize("version", earlier_releases())
+def test_a_released_database_works_before_and_after_its_upgrade(database_at, version):
+    """Until the upgrade its aggregates share states as they did, whatever the catalogue says."""
+    script = earlier_releases()[version].read_text()
+    released = functions_declared_by(script)
     calls = [f.call(form) for f in released for form in f.forms
              if f.name in {aggregate.name for aggregate in AGGREGATES}]
     assert len(calls) > 200
-    for db in (old, new):
-        db.script(SAMPLE_SQL.read_text().replace("CREATE TABLE", "CREATE TEMPORARY TABLE"))
-    for frame in ("", "OVER (ORDER BY id ROWS 5 PRECEDING)"):
-        sql = f"SELECT {every_call(frame, calls)} FROM sample"
-        assert_calls_agree(old.rows(sql), new.rows(sql), calls)
+    together = [f"SELECT {every_call(frame, calls)} FROM sample"
+                for frame in ("", "OVER (ORDER BY id ROWS 5 PRECEDING)")]
+    columns = ", ".join(f"c{i}" for i in range(len(calls)))
+    old = database_at(version, {version: script})
+    old.script("CREATE TABLE kept AS SELECT binary_summary(label, score) AS summary FROM sample")
+    for i, query in enumerate(together):
+        old.script(f"CREATE VIEW together_{i} ({columns}) AS {query}")
     for function in released:
-        assert old.rows(function.example()) == new.rows(function.example())
-    for db in (old, new):
-        db.connection.close()
+        old.script(f"CREATE VIEW of_{function.name} AS {function.example()}")
+    new = database_at(VERSION, {})
+
+    def check_views():
+        for i, query in enumerate(together):
+            assert_calls_agree(old.rows(f"TABLE together_{i}"), new.rows(query), calls)
+        for function in released:
+            assert old.rows(f"TABLE of_{function.name}") == new.rows(function.example())
+        assert old.value("SELECT summary_metric(summary, 'average_precision') FROM kept"
+                         ) == pytest.approx(92 / 105)
+
+    check_views()
+    upgrade_to_a_fresh_install(old, new)
+    check_views()
+
+
+def test_only_the_current_install_script_and_the_upgrades_are_installed():
+    versions = [*earlier_releases(), VERSION]
+    assert {path.stem for path in (ROOT / "sql").glob("*.sql")} == {
+        f"sqlmetrics--{VERSION}", *(f"sqlmetrics--{a}--{b}" for a, b in pairwise(versions))}
 
 
 def test_an_upgrade_never_drops_what_users_call():
