@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import os
-import re
 import subprocess
 from glob import glob
 from pathlib import Path
 from typing import Any
 
-from setuptools import Distribution, Extension, setup
+from setuptools import Distribution, Extension, find_namespace_packages, setup
 from setuptools.command.build_ext import build_ext
 
 SOURCES = ["Makefile", "VERSION", "common/common.mk", *glob("sqlite_ext/*.[ch]"),
@@ -27,31 +26,18 @@ class BuildWithMake(build_ext):
         self.copy_file(str(library), str(package / library.name))
 
 
-def glibc_needed(library: Path) -> str | None:
-    """Such as 2_35, by its symbols. None if it was linked to anything but glibc."""
-    headers = subprocess.check_output(["objdump", "-p", library], text=True)
-    needed = set(re.findall(r"NEEDED +(lib\S+)", headers))
-    if needed != {"libc.so.6", "libm.so.6"}:
-        return None
-    return f"2_{max(map(int, re.findall(r'GLIBC_2[.]([0-9]+)', headers)))}"
-
-
 class WheelForAnyPython(bdist_wheel):
     """The library calls nothing in Python, so only the system limits where it runs."""
 
     def get_tag(self) -> tuple[str, str, str]:
-        system: str = super().get_tag()[2]
-        library = Path(self.bdist_dir, "sqlmetrics/sqlmetrics.so")
-        if system.startswith("linux_") and library.exists() and (glibc := glibc_needed(library)):
-            system = system.replace("linux", f"manylinux_{glibc}")
-        return "py3", "none", system
+        return "py3", "none", super().get_tag()[2]
 
 
 setup(
     version=Path("VERSION").read_text().strip(),
     package_dir={"": "sqlite_ext/python"},
-    packages=["sqlmetrics", "sqlmetrics.report", "sqlmetrics.sources"],
-    package_data={"sqlmetrics": ["py.typed"], "sqlmetrics.report": ["templates/*"]},
+    packages=find_namespace_packages("sqlite_ext/python", exclude=["*.__pycache__"]),
+    package_data={"": ["py.typed", "*.html", "*.css", "*.xml", "*.js"]},
     include_package_data=False,
     ext_modules=[Extension("sqlmetrics.sqlmetrics", sorted(SOURCES))],
     cmdclass={"build_ext": BuildWithMake, "bdist_wheel": WheelForAnyPython},

@@ -3,13 +3,14 @@ import json
 import os
 import re
 import sys
+import zipfile
 from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
 from job import ANSWER, NAME, QUERY, WHEEL, assert_answer, from_conda, package, run
 
-from tools.project import VERSION
+from tools.project import ROOT, VERSION
 
 CONNECT = {
     "sqlite3": "import sqlite3; db = sqlite3.connect('sample.db'); sqlmetrics.load(db)",
@@ -52,6 +53,12 @@ def test_the_wheel_is_for_any_python_and_the_glibc_that_auditwheel_finds():
     verdict = run(from_conda("auditwheel", "auditwheel") / "auditwheel", "show", wheel)
     [system] = re.findall(r'following\s+platform\s+tag:\s+"(manylinux\w+)"', verdict)
     assert wheel.name == f"{NAME}-py3-none-{system}.whl"
+
+
+def test_the_wheel_has_every_file_of_the_package():
+    files = run("git", "ls-files", "sqlmetrics", cwd=ROOT / "sqlite_ext/python").splitlines()
+    with zipfile.ZipFile(package(WHEEL)) as wheel:
+        assert files and not set(files) - set(wheel.namelist())
 
 
 def test_apsw_pandas_and_sqlalchemy():
