@@ -215,6 +215,7 @@ def test_numbers_are_stored_as_numbers(cells, options, values):
 def test_any_other_column_keeps_its_spelling(cells, options, words, is_ambiguous):
     column, stored = column_of(cells, **options)
     assert (column.kind, column.is_ambiguous, stored) == (Kind.TEXT, is_ambiguous, cells)
+    assert sorted(column.texts) == sorted(set(cells))
     assert words in column.why_text and ("--decimal ." in column.why_text) == is_ambiguous
 
 

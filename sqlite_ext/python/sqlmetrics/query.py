@@ -6,6 +6,7 @@ import argparse
 import csv
 import json
 import math
+import os
 import re
 import sqlite3
 import sys
@@ -46,6 +47,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace, progress: Progress = quiet) -> Callable[[], None]:
     """Reads the files and starts the query. Returns the function that prints its rows."""
+    if os.path.exists(options.sql):
+        raise Problem(f"The SQL comes first, and then the files. {EXAMPLE}")
     write = write_json if options.json else write_csv if options.csv else write_table
     with ExitStack() as stack:
         connection = stack.enter_context(workspace())

@@ -14,6 +14,7 @@ import numbers
 import re
 import sqlite3
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from ..names import listed
@@ -21,6 +22,7 @@ from .source import Column, Kind
 from .workspace import is_about_the_query
 
 VALUES_IN_A_STATEMENT = 999  # the least that any SQLite allows
+MOST_KNOWN = 10_000
 STORABLE = {str, int, float, type(None)}
 INTEGERS = range(-2 ** 63, 2 ** 63)
 SAY_THE_MARK = "Say which mark is the decimal one: --decimal , or --decimal ."
@@ -76,6 +78,8 @@ class ColumnReader:
         self.kind = Kind.INTEGER
         self.why_text: str | None = None
         self.is_ambiguous = False
+        # Most columns have few different cells, so each is examined once. None where they are many.
+        self.known: dict[Any, Any] | None = {}
         # A point is in doubt until some cell shows that it cannot group thousands.
         self.doubts_points = mark is None
         self.with_point: str | None = None
@@ -83,8 +87,19 @@ class ColumnReader:
 
     def read(self, cells: Sequence[Any]) -> Sequence[Any]:
         """The cells as they are stored, if the column's kind stays what it is afterwards."""
-        cells = self.typed(cells)
-        return trimmed(cells) if self.kind is Kind.TEXT else cells
+        if self.known:
+            with suppress(KeyError, TypeError):
+                return list(map(self.known.__getitem__, cells))
+        stored = self.typed(cells)
+        if self.kind is Kind.TEXT:
+            stored = trimmed(stored)
+        if self.known is not None:
+            with suppress(TypeError):  # a list is no key
+                self.known.update(zip(cells, stored))
+                if len(self.known) <= MOST_KNOWN:
+                    return stored
+            self.known = None
+        return stored
 
     def typed(self, cells: Sequence[Any]) -> Sequence[Any]:
         types = set(map(type, cells))
@@ -97,8 +112,7 @@ class ColumnReader:
         if str not in types or (self.kind is Kind.TEXT and not self.is_ambiguous):
             return cells
         if self.keeps_text:
-            self.kind = Kind.TEXT
-            return cells
+            return self.as_text(cells, None)
         texts = cells if len(types) == 1 else [cell for cell in cells if type(cell) is str]
         lines = "\n" + "\n".join(texts) + "\n"
         self.watch_points(lines)
@@ -168,13 +182,15 @@ class ColumnReader:
                 self.as_ambiguous(f"the comma in {shown}")
         return cells
 
-    def as_text(self, cells: Sequence[Any], why: str) -> Sequence[Any]:
+    def as_text(self, cells: Sequence[Any], why: str | None) -> Sequence[Any]:
+        if self.known and self.kind is not Kind.TEXT:
+            self.known.clear()
         self.kind, self.why_text, self.is_ambiguous = Kind.TEXT, why, False
         return cells
 
     def as_ambiguous(self, what: str) -> None:
-        self.kind, self.is_ambiguous = Kind.TEXT, True
-        self.why_text = f"{what} may mark decimals or thousands. {SAY_THE_MARK}"
+        self.as_text([], f"{what} may mark decimals or thousands. {SAY_THE_MARK}")
+        self.is_ambiguous = True
 
     def watch_points(self, lines: str) -> None:
         if not self.doubts_points:
@@ -194,6 +210,8 @@ class ColumnReader:
                               f"the point in {listed([self.with_point])}")
 
     def column(self) -> Column:
-        if self.keeps_text and self.kind is Kind.TEXT:
-            return Column(self.name)
-        return Column(self.name, self.kind, self.why_text, self.is_ambiguous)
+        kind = Kind.AS_STORED if self.keeps_text and self.kind is Kind.TEXT else self.kind
+        texts = [text for text in dict.fromkeys((self.known or {}).values()) if text is not None]
+        are_known = self.known is not None and set(map(type, texts)) == {str}
+        return Column(self.name, kind, self.why_text, self.is_ambiguous,
+                      texts=texts if are_known else None)

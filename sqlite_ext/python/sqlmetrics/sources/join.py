@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sqlite3
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from ..names import Problem, identifier, listed, look_up
 from .source import Progress, Source, Table, quiet
@@ -47,7 +48,8 @@ class Joined(Source):
             connection.execute(statement)
         return Table(
             identifier(name), self.title,
-            {column: (left if column in own else right).columns[column] for column in columns},
+            {**{column: left.columns[column] for column in own},
+             **{column: replace(right.columns[column], texts=None) for column in added}},
             f"SQLite, with sqlmetrics loaded and the rows of {left.title} in the table {left.name} "
             f"and those of {right.title} in {right.name}",
             left.notes + right.notes + self.count_unmatched(connection, identifier(name)),

@@ -63,6 +63,7 @@ class Column:
     why_text: str | None = None  # names the first cell that is no number
     is_ambiguous: bool = False  # it would be numbers, if the decimal mark were known
     postgres_type: str | None = None
+    texts: Sequence[str] | None = None  # the different ones, if it is text and they are not many
 
     @property
     def is_number(self) -> bool:
