@@ -65,7 +65,8 @@ def as_window(bench: Bench, host: Host, function: Function, frame: int) -> float
 def as_table(bench: Bench, host: Host, function: Function) -> float:
     """Its summaries are made beforehand, or their time would hide its own."""
     # An example that needs many rows joins the sample to itself, which the grown one cannot bear.
-    examples = [re.sub(r", sample \w\b", "", argument.example) for argument in usual_form(function)]
+    examples = [re.sub(r", sample \w\b|\b[ab]\.", "", argument.example)
+                for argument in usual_form(function)]
     made = {text: f"made_{i}" for i, text in enumerate(examples) if text.startswith("(SELECT")}
     columns = ["1 AS one", *(f"{text} AS {name}" for text, name in made.items())]
     with host.table("given", f"SELECT {', '.join(columns)}"):

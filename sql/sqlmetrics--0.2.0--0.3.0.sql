@@ -1761,6 +1761,42 @@ CREATE FUNCTION cluster_gap("reference" metric_summary, "summary" metric_summary
   RETURNS TABLE ("reference_value" float8, "value" float8, "gap" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_gap' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 2000000 ROWS 1;
 COMMENT ON FUNCTION cluster_gap(metric_summary, metric_summary, text, float8, jsonb, text, text) IS 'One row: a metric of the reference and of the summary, the second minus the first, and that gap''s bounds as in cluster_interval. A segment that is in both gets the same weight in both, so two models on the same rows are paired';
+COMMENT ON FUNCTION segment_report(metric_summary, text) IS 'A row for each segment, which compares its metric with that of all the other rows, or an AUC with the mean of the other segments''. adjusted_p_value is Holm''s, for the number of segments';
+COMMENT ON FUNCTION segment_report(metric_summary, text, float8) IS 'A row for each segment, which compares its metric with that of all the other rows, or an AUC with the mean of the other segments''. adjusted_p_value is Holm''s, for the number of segments';
+COMMENT ON FUNCTION segment_report(metric_summary, text, float8, float8) IS 'A row for each segment, which compares its metric with that of all the other rows, or an AUC with the mean of the other segments''. adjusted_p_value is Holm''s, for the number of segments';
+COMMENT ON FUNCTION segment_report(metric_summary, text, float8, float8, float8) IS 'A row for each segment, which compares its metric with that of all the other rows, or an AUC with the mean of the other segments''. adjusted_p_value is Holm''s, for the number of segments';
+CREATE FUNCTION cluster_segment_report("summary" metric_summary, "cluster" text, "name" text)
+  RETURNS TABLE ("segment" text, "n" float8, "value" float8, "value_lower" float8, "value_upper" float8, "rest" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "p_value" float8, "adjusted_p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_segment_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 8000 ROWS 100;
+COMMENT ON FUNCTION cluster_segment_report(metric_summary, text, text) IS '`segment_report` for rows that are weighted or share a cluster. The segments are the values of the one other key. Bounds and p-values are NULL with fewer than 10 clusters on a side';
+CREATE FUNCTION cluster_segment_report("summary" metric_summary, "cluster" text, "name" text, "parameter_1" float8)
+  RETURNS TABLE ("segment" text, "n" float8, "value" float8, "value_lower" float8, "value_upper" float8, "rest" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "p_value" float8, "adjusted_p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_segment_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 8000 ROWS 100;
+COMMENT ON FUNCTION cluster_segment_report(metric_summary, text, text, float8) IS '`segment_report` for rows that are weighted or share a cluster. The segments are the values of the one other key. Bounds and p-values are NULL with fewer than 10 clusters on a side';
+CREATE FUNCTION cluster_segment_report("summary" metric_summary, "cluster" text, "name" text, "parameter_1" float8, "parameter_2" float8)
+  RETURNS TABLE ("segment" text, "n" float8, "value" float8, "value_lower" float8, "value_upper" float8, "rest" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "p_value" float8, "adjusted_p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_segment_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 8000 ROWS 100;
+COMMENT ON FUNCTION cluster_segment_report(metric_summary, text, text, float8, float8) IS '`segment_report` for rows that are weighted or share a cluster. The segments are the values of the one other key. Bounds and p-values are NULL with fewer than 10 clusters on a side';
+CREATE FUNCTION cluster_segment_report("summary" metric_summary, "cluster" text, "name" text, "parameter_1" float8, "parameter_2" float8, "parameter_3" float8)
+  RETURNS TABLE ("segment" text, "n" float8, "value" float8, "value_lower" float8, "value_upper" float8, "rest" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "p_value" float8, "adjusted_p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_segment_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 8000 ROWS 100;
+COMMENT ON FUNCTION cluster_segment_report(metric_summary, text, text, float8, float8, float8) IS '`segment_report` for rows that are weighted or share a cluster. The segments are the values of the one other key. Bounds and p-values are NULL with fewer than 10 clusters on a side';
+CREATE FUNCTION cluster_weak_segments("summary" metric_summary, "cluster" text, "name" text)
+  RETURNS TABLE ("place" integer, "segment" text, "conditions" integer, "n" float8, "value" float8, "rest" float8, "gap" float8, "p_value" float8, "summary" metric_summary)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_weak_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 50000 ROWS 5;
+COMMENT ON FUNCTION cluster_weak_segments(metric_summary, text, text) IS '`weak_segments` for rows that are weighted or share a cluster. It searches all the keys but the cluster''s';
+CREATE FUNCTION cluster_weak_segments("summary" metric_summary, "cluster" text, "name" text, "parameter_1" float8)
+  RETURNS TABLE ("place" integer, "segment" text, "conditions" integer, "n" float8, "value" float8, "rest" float8, "gap" float8, "p_value" float8, "summary" metric_summary)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_weak_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 50000 ROWS 5;
+COMMENT ON FUNCTION cluster_weak_segments(metric_summary, text, text, float8) IS '`weak_segments` for rows that are weighted or share a cluster. It searches all the keys but the cluster''s';
+CREATE FUNCTION cluster_weak_segments("summary" metric_summary, "cluster" text, "name" text, "parameter_1" float8, "parameter_2" float8)
+  RETURNS TABLE ("place" integer, "segment" text, "conditions" integer, "n" float8, "value" float8, "rest" float8, "gap" float8, "p_value" float8, "summary" metric_summary)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_weak_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 50000 ROWS 5;
+COMMENT ON FUNCTION cluster_weak_segments(metric_summary, text, text, float8, float8) IS '`weak_segments` for rows that are weighted or share a cluster. It searches all the keys but the cluster''s';
+CREATE FUNCTION cluster_weak_segments("summary" metric_summary, "cluster" text, "name" text, "parameter_1" float8, "parameter_2" float8, "parameter_3" float8)
+  RETURNS TABLE ("place" integer, "segment" text, "conditions" integer, "n" float8, "value" float8, "rest" float8, "gap" float8, "p_value" float8, "summary" metric_summary)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_weak_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 50000 ROWS 5;
+COMMENT ON FUNCTION cluster_weak_segments(metric_summary, text, text, float8, float8, float8) IS '`weak_segments` for rows that are weighted or share a cluster. It searches all the keys but the cluster''s';
 CREATE OR REPLACE AGGREGATE plot_svg("summary" metric_summary, "kind" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_plot_svg, FINALFUNC = sqlmetrics_final_plot_svg,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_plot_svg, MINVFUNC = sqlmetrics_undo_plot_svg, MFINALFUNC = sqlmetrics_final_plot_svg,

@@ -5285,19 +5285,19 @@ COMMENT ON FUNCTION gap_report(metric_summary, metric_summary, text, float8, flo
 CREATE FUNCTION segment_report("summary" metric_summary, "name" text)
   RETURNS TABLE ("segment" text, "n" float8, "value" float8, "value_lower" float8, "value_upper" float8, "rest" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "p_value" float8, "adjusted_p_value" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_segment_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 4000 ROWS 100;
-COMMENT ON FUNCTION segment_report(metric_summary, text) IS 'A row for each segment, which compares its metric with that of all the other rows. adjusted_p_value is Holm''s, for the number of segments';
+COMMENT ON FUNCTION segment_report(metric_summary, text) IS 'A row for each segment, which compares its metric with that of all the other rows, or an AUC with the mean of the other segments''. adjusted_p_value is Holm''s, for the number of segments';
 CREATE FUNCTION segment_report("summary" metric_summary, "name" text, "parameter_1" float8)
   RETURNS TABLE ("segment" text, "n" float8, "value" float8, "value_lower" float8, "value_upper" float8, "rest" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "p_value" float8, "adjusted_p_value" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_segment_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 4000 ROWS 100;
-COMMENT ON FUNCTION segment_report(metric_summary, text, float8) IS 'A row for each segment, which compares its metric with that of all the other rows. adjusted_p_value is Holm''s, for the number of segments';
+COMMENT ON FUNCTION segment_report(metric_summary, text, float8) IS 'A row for each segment, which compares its metric with that of all the other rows, or an AUC with the mean of the other segments''. adjusted_p_value is Holm''s, for the number of segments';
 CREATE FUNCTION segment_report("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" float8)
   RETURNS TABLE ("segment" text, "n" float8, "value" float8, "value_lower" float8, "value_upper" float8, "rest" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "p_value" float8, "adjusted_p_value" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_segment_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 4000 ROWS 100;
-COMMENT ON FUNCTION segment_report(metric_summary, text, float8, float8) IS 'A row for each segment, which compares its metric with that of all the other rows. adjusted_p_value is Holm''s, for the number of segments';
+COMMENT ON FUNCTION segment_report(metric_summary, text, float8, float8) IS 'A row for each segment, which compares its metric with that of all the other rows, or an AUC with the mean of the other segments''. adjusted_p_value is Holm''s, for the number of segments';
 CREATE FUNCTION segment_report("summary" metric_summary, "name" text, "parameter_1" float8, "parameter_2" float8, "parameter_3" float8)
   RETURNS TABLE ("segment" text, "n" float8, "value" float8, "value_lower" float8, "value_upper" float8, "rest" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "p_value" float8, "adjusted_p_value" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_segment_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 4000 ROWS 100;
-COMMENT ON FUNCTION segment_report(metric_summary, text, float8, float8, float8) IS 'A row for each segment, which compares its metric with that of all the other rows. adjusted_p_value is Holm''s, for the number of segments';
+COMMENT ON FUNCTION segment_report(metric_summary, text, float8, float8, float8) IS 'A row for each segment, which compares its metric with that of all the other rows, or an AUC with the mean of the other segments''. adjusted_p_value is Holm''s, for the number of segments';
 
 CREATE FUNCTION weak_segments("summary" metric_summary, "name" text)
   RETURNS TABLE ("place" integer, "segment" text, "conditions" integer, "n" float8, "value" float8, "rest" float8, "gap" float8, "p_value" float8, "summary" metric_summary)
@@ -5315,6 +5315,40 @@ CREATE FUNCTION weak_segments("summary" metric_summary, "name" text, "parameter_
   RETURNS TABLE ("place" integer, "segment" text, "conditions" integer, "n" float8, "value" float8, "rest" float8, "gap" float8, "p_value" float8, "summary" metric_summary)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_weak_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 50000 ROWS 5;
 COMMENT ON FUNCTION weak_segments(metric_summary, text, float8, float8, float8) IS 'Searches the columns in the segments'' JSON names for up to 20 sets of rows where the metric is worse than elsewhere, strongest first. Each is given as an SQL condition, with a p-value that is corrected for the whole search';
+
+CREATE FUNCTION cluster_segment_report("summary" metric_summary, "cluster" text, "name" text)
+  RETURNS TABLE ("segment" text, "n" float8, "value" float8, "value_lower" float8, "value_upper" float8, "rest" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "p_value" float8, "adjusted_p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_segment_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 8000 ROWS 100;
+COMMENT ON FUNCTION cluster_segment_report(metric_summary, text, text) IS '`segment_report` for rows that are weighted or share a cluster. The segments are the values of the one other key. Bounds and p-values are NULL with fewer than 10 clusters on a side';
+CREATE FUNCTION cluster_segment_report("summary" metric_summary, "cluster" text, "name" text, "parameter_1" float8)
+  RETURNS TABLE ("segment" text, "n" float8, "value" float8, "value_lower" float8, "value_upper" float8, "rest" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "p_value" float8, "adjusted_p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_segment_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 8000 ROWS 100;
+COMMENT ON FUNCTION cluster_segment_report(metric_summary, text, text, float8) IS '`segment_report` for rows that are weighted or share a cluster. The segments are the values of the one other key. Bounds and p-values are NULL with fewer than 10 clusters on a side';
+CREATE FUNCTION cluster_segment_report("summary" metric_summary, "cluster" text, "name" text, "parameter_1" float8, "parameter_2" float8)
+  RETURNS TABLE ("segment" text, "n" float8, "value" float8, "value_lower" float8, "value_upper" float8, "rest" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "p_value" float8, "adjusted_p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_segment_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 8000 ROWS 100;
+COMMENT ON FUNCTION cluster_segment_report(metric_summary, text, text, float8, float8) IS '`segment_report` for rows that are weighted or share a cluster. The segments are the values of the one other key. Bounds and p-values are NULL with fewer than 10 clusters on a side';
+CREATE FUNCTION cluster_segment_report("summary" metric_summary, "cluster" text, "name" text, "parameter_1" float8, "parameter_2" float8, "parameter_3" float8)
+  RETURNS TABLE ("segment" text, "n" float8, "value" float8, "value_lower" float8, "value_upper" float8, "rest" float8, "gap" float8, "gap_lower" float8, "gap_upper" float8, "p_value" float8, "adjusted_p_value" float8)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_segment_report' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 8000 ROWS 100;
+COMMENT ON FUNCTION cluster_segment_report(metric_summary, text, text, float8, float8, float8) IS '`segment_report` for rows that are weighted or share a cluster. The segments are the values of the one other key. Bounds and p-values are NULL with fewer than 10 clusters on a side';
+
+CREATE FUNCTION cluster_weak_segments("summary" metric_summary, "cluster" text, "name" text)
+  RETURNS TABLE ("place" integer, "segment" text, "conditions" integer, "n" float8, "value" float8, "rest" float8, "gap" float8, "p_value" float8, "summary" metric_summary)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_weak_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 50000 ROWS 5;
+COMMENT ON FUNCTION cluster_weak_segments(metric_summary, text, text) IS '`weak_segments` for rows that are weighted or share a cluster. It searches all the keys but the cluster''s';
+CREATE FUNCTION cluster_weak_segments("summary" metric_summary, "cluster" text, "name" text, "parameter_1" float8)
+  RETURNS TABLE ("place" integer, "segment" text, "conditions" integer, "n" float8, "value" float8, "rest" float8, "gap" float8, "p_value" float8, "summary" metric_summary)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_weak_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 50000 ROWS 5;
+COMMENT ON FUNCTION cluster_weak_segments(metric_summary, text, text, float8) IS '`weak_segments` for rows that are weighted or share a cluster. It searches all the keys but the cluster''s';
+CREATE FUNCTION cluster_weak_segments("summary" metric_summary, "cluster" text, "name" text, "parameter_1" float8, "parameter_2" float8)
+  RETURNS TABLE ("place" integer, "segment" text, "conditions" integer, "n" float8, "value" float8, "rest" float8, "gap" float8, "p_value" float8, "summary" metric_summary)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_weak_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 50000 ROWS 5;
+COMMENT ON FUNCTION cluster_weak_segments(metric_summary, text, text, float8, float8) IS '`weak_segments` for rows that are weighted or share a cluster. It searches all the keys but the cluster''s';
+CREATE FUNCTION cluster_weak_segments("summary" metric_summary, "cluster" text, "name" text, "parameter_1" float8, "parameter_2" float8, "parameter_3" float8)
+  RETURNS TABLE ("place" integer, "segment" text, "conditions" integer, "n" float8, "value" float8, "rest" float8, "gap" float8, "p_value" float8, "summary" metric_summary)
+  AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_weak_segments' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 50000 ROWS 5;
+COMMENT ON FUNCTION cluster_weak_segments(metric_summary, text, text, float8, float8, float8) IS '`weak_segments` for rows that are weighted or share a cluster. It searches all the keys but the cluster''s';
 
 CREATE FUNCTION sqlmetrics_final_plot_svg(internal) RETURNS text AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_plot_svg(internal, metric_summary, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;

@@ -11,10 +11,11 @@ static void *open_gap_report(const Args *args)
         return NULL;
     }
     Cells cells;
-    Comparison c;
-    if (!open_two_cells(&cells, &args->reference, &args->summary, args) ||
-        !compare_groups(&cells, (const uint32_t[]){IN_OTHER, IN_SET}, &c))
+    Sample sides[2], both;
+    if (!open_two_cells(&cells, args) ||
+        !sample_groups(&cells, (const uint32_t[]){IN_SET, IN_OTHER}, 2, sides, &both))
         return NULL;
+    Comparison c = compare(&cells.measure, &sides[IN_SET], &sides[IN_OTHER], &both);
 
     Interval gap = {NAN, NAN}, quotient = {NAN, NAN};
     double pvalue = NAN;
@@ -23,9 +24,9 @@ static void *open_gap_report(const Args *args)
         quotient = ratio_interval(&c);
         pvalue = gap_pvalue(&c, host);
     }
-    const double numbers[] = {cells.samples[0].rows,
+    const double numbers[] = {cells.samples[IN_OTHER].rows,
                               c.other_value,
-                              cells.samples[1].rows,
+                              cells.samples[IN_SET].rows,
                               c.value,
                               c.gap,
                               gap.lower,

@@ -10,13 +10,23 @@ typedef struct {
     Scratch of_row;
 } WeakSegments;
 
-static void *open_weak_segments(const Args *args)
+static void *open_search(const Args *args, bool clustered)
 {
     WeakSegments *cursor = host_alloc(args->scratch, 1, sizeof *cursor);
-    if (!cursor || !search_open(&cursor->search, args))
+    if (!cursor || !search_open(&cursor->search, args, clustered))
         return NULL;
     scratch_open(&cursor->of_row, args->scratch);
     return cursor;
+}
+
+static void *open_weak_segments(const Args *args)
+{
+    return open_search(args, false);
+}
+
+static void *open_cluster_weak_segments(const Args *args)
+{
+    return open_search(args, true);
 }
 
 /* Its value would not be that of its rows, and it may be weak only in its spelling. */
@@ -42,16 +52,16 @@ static bool next_weak_segment(void *rows, SqlValue *row)
         return false;
 
     Writer where = {.host = &cursor->of_row.host};
-    put_candidate(&where, &search->features, &finding.candidate);
-    if (set_is_spelled_apart(&search->cells, search->groups))
+    put_candidate(&where, &search->table.features, &finding.candidate);
+    if (set_is_spelled_apart(&search->table.cells, search->marks.groups))
         return reject_spelling(&where);
-    const Comparison *c = &finding.overall;
+    const Comparison *c = &finding.comparison;
     const double numbers[] = {c->set.rows, c->value, c->other_value, c->gap, finding.pvalue};
     *row++ = integer_value(search->finding_count);
     *row++ = written_value(&where, VALUE_TEXT);
     *row++ = integer_value(finding.candidate.count);
     fill_row(row, numbers, COUNT_OF(numbers));
-    row[COUNT_OF(numbers)] = summary_of_set(&search->cells, search->groups, where.host);
+    row[COUNT_OF(numbers)] = summary_of_set(&search->table.cells, search->marks.groups, where.host);
     return true;
 }
 
@@ -69,3 +79,6 @@ static const Column weak_segment_columns[] = {
 
 const Table weak_segments = {COLUMNS(weak_segment_columns), .open = open_weak_segments,
                              .next = next_weak_segment, .rows = 5, .passes = 50};
+const Table cluster_weak_segments = {COLUMNS(weak_segment_columns),
+                                     .open = open_cluster_weak_segments, .next = next_weak_segment,
+                                     .rows = 5, .passes = 50};

@@ -15,11 +15,11 @@ static bool find_spellings(Cells *cells)
 {
     Scratch scratch;
     scratch_open(&scratch, cells->host);
-    for (size_t i = 0; i < cells->count && !failed(cells->host); i++) {
-        Reader contents = cells->items[i].contents;
+    for (size_t i = 0; i < cells->entry_count && !failed(cells->host); i++) {
+        Reader contents = cells->entries[i].contents;
         const ClassTable *table = class_table_in_place(&contents, &scratch.host);
         if (table && keep_going(cells->host, 64)) {
-            cells->items[i].spellings = table->spellings;
+            cells->entries[i].spellings = table->spellings;
             add_spellings(&cells->spellings, table->spellings);
         }
         scratch_clear(&scratch);
@@ -27,49 +27,81 @@ static bool find_spellings(Cells *cells)
     return !failed(cells->host);
 }
 
-static bool read_cells(Cells *cells, Grouping grouping)
+/* With no groups, of all the entries. */
+static void *merge_set(const Cells *cells, const StateType *type, const uint32_t *group_of_cell,
+                       Host *scratch)
+{
+    void *state = host_zalloc(scratch, 1, type->parts.size);
+    for (size_t i = 0; i < cells->entry_count && !failed(scratch); i++) {
+        Reader in = cells->entries[i].contents;
+        if ((!group_of_cell || group_of_cell[cells->entries[i].cell] == IN_SET) &&
+            keep_going(scratch, 64) && part_merge(&type->parts, state, scratch, &in, 1))
+            intact(&in, scratch, bytes_left(&in) == 0);
+    }
+    return failed(scratch) ? NULL : state;
+}
+
+/* Only the whole table shows a truth and a prediction that can never match. */
+static bool check_classes(const Cells *cells)
+{
+    const StateType *type = summary_kinds[SUMMARY_CLASS].plain;
+    Scratch memory;
+    Host *scratch = scratch_open(&memory, cells->host);
+    void *state = merge_set(cells, type, NULL, scratch);
+    const ClassTable *table = state ? type->view(state, scratch, scratch) : NULL;
+    bool ok = table && class_table_as_meant(table, scratch);
+    scratch_clear(&memory);
+    return ok;
+}
+
+static bool read_entries(Cells *cells, Grouping grouping)
 {
     Host *host = cells->host;
     TermReader *reader = host_alloc(host, 1, sizeof *reader);
+    cells->count = cells->entry_count;
     cells->samples = host_alloc(host, cells->count, sizeof *cells->samples);
     if (!reader || !cells->samples || !term_reader_open(reader, &cells->measure, host))
         return false;
     reader->spellings = grouping == ONE_GROUP ? &cells->spellings : NULL;
-    for (uint32_t i = 0; i < cells->count; i++)
-        if (!read_terms(reader, cells->items[i].contents, i, &cells->samples[i]))
+    for (uint32_t i = 0; i < cells->count; i++) {
+        Entry *entry = &cells->entries[i];
+        if (!read_terms(reader, entry->contents, i, &cells->samples[i]))
             return false;
+        entry->cell = i;
+        entry->has_rows = cells->samples[i].rows > 0;
+    }
     cells->weighted = reader->weighted;
     cells->scores = reader->scores;
     return cells->scores.count == 0 || sort_items(host, cells->scores.items, cells->scores.count);
 }
 
-bool open_segment_cells(Cells *cells, Grouping grouping, const Args *args)
+bool open_segment_cells(Cells *cells, Grouping grouping, const Args *args, int first_parameter)
 {
     *cells = (Cells){.host = args->scratch};
-    if (!read_measure(args, 2, &cells->measure))
+    if (!read_measure(args, first_parameter, &cells->measure))
         return false;
     size_t capacity = 0;
     for (TaggedReader reader = {.in = args->summary.contents}; next_tagged(&reader, cells->host);) {
-        cells->items =
-            host_reserve(cells->host, cells->items, &capacity, cells->count + 1, sizeof(Cell));
-        if (!cells->items)
+        cells->entries = host_reserve(cells->host, cells->entries, &capacity,
+                                      cells->entry_count + 1, sizeof(Entry));
+        if (!cells->entries)
             return false;
-        cells->items[cells->count++] = (Cell){.name = reader.tag, .contents = reader.item};
+        cells->entries[cells->entry_count++] = (Entry){.name = reader.tag, .contents = reader.item};
     }
-    if (grouping == ONE_GROUP && args->summary.kind == SUMMARY_CLASS)
-        find_spellings(cells);
-    return !failed(cells->host) && read_cells(cells, grouping);
+    if (grouping == ONE_GROUP && args->summary.kind == SUMMARY_CLASS && find_spellings(cells))
+        check_classes(cells);
+    return !failed(cells->host) && read_entries(cells, grouping);
 }
 
-bool open_two_cells(Cells *cells, const Summary *first, const Summary *second, const Args *args)
+bool open_two_cells(Cells *cells, const Args *args)
 {
-    *cells = (Cells){.host = args->scratch, .count = 2};
-    cells->items = host_alloc(cells->host, 2, sizeof(Cell));
-    if (!cells->items || !read_measure(args, 3, &cells->measure))
+    *cells = (Cells){.host = args->scratch, .entry_count = 2};
+    cells->entries = host_alloc(cells->host, 2, sizeof(Entry));
+    if (!cells->entries || !read_measure(args, 3, &cells->measure))
         return false;
-    cells->items[0] = (Cell){.contents = first->contents};
-    cells->items[1] = (Cell){.contents = second->contents};
-    return read_cells(cells, GROUP_PER_CELL);
+    cells->entries[IN_SET] = (Entry){.contents = args->summary.contents};
+    cells->entries[IN_OTHER] = (Entry){.contents = args->reference.contents};
+    return read_entries(cells, GROUP_PER_ENTRY);
 }
 
 bool sample_groups(const Cells *cells, const uint32_t *group_of_cell, size_t group_count,
@@ -81,85 +113,26 @@ bool sample_groups(const Cells *cells, const uint32_t *group_of_cell, size_t gro
     for (size_t i = 0; i < cells->count && keep_going(cells->host, 8); i++)
         if (group_of_cell[i] != NO_GROUP)
             sample_merge(&groups[group_of_cell[i]], &cells->samples[i]);
-    *all = (Sample){0};
-    for (size_t i = 0; i < group_count; i++)
-        sample_merge(all, &groups[i]);
+    Sample together = {0};
+    for (size_t i = 0; all && i < group_count && keep_going(cells->host, 8); i++)
+        sample_merge(&together, &groups[i]);
+    if (all)
+        *all = together;
     return !failed(cells->host);
-}
-
-bool compare_groups(const Cells *cells, const uint32_t *group_of_cell, Comparison *comparison)
-{
-    Sample sides[2], both;
-    if (!sample_groups(cells, group_of_cell, 2, sides, &both))
-        return false;
-    *comparison = compare(&cells->measure, &sides[IN_SET], &sides[IN_OTHER], &both);
-    return true;
-}
-
-/* A rest is the cells before and the cells after: a subtraction would keep a huge loss's trace. */
-static bool merge_rests(const Cells *cells, Sample *each, Sample *rests, Sample *all)
-{
-    Sample after = *all = (Sample){0};
-    for (size_t i = 0; i < cells->count && keep_going(cells->host, 16); i++) {
-        each[i] = cells->samples[i];
-        rests[i] = *all;
-        sample_merge(all, &each[i]);
-    }
-    for (size_t i = cells->count; i-- > 0 && !failed(cells->host) && keep_going(cells->host, 16);) {
-        sample_merge(&rests[i], &after);
-        sample_merge(&after, &each[i]);
-    }
-    return !failed(cells->host);
-}
-
-static bool has_most_of_a_label(const Sample *cell, const Sample *all)
-{
-    return cell->terms[NEGATIVES].n > all->terms[NEGATIVES].n * 0.75 ||
-           cell->terms[POSITIVES].n > all->terms[POSITIVES].n * 0.75;
-}
-
-bool sample_each_and_rest(const Cells *cells, Sample *each, Sample *rests, Sample *all)
-{
-    if (!measure_has(&cells->measure, TESTED_AS_AUC))
-        return merge_rests(cells, each, rests, all);
-    uint32_t *groups = host_alloc(cells->host, cells->count, sizeof *groups);
-    if (!groups)
-        return false;
-    for (uint32_t i = 0; i < cells->count; i++)
-        groups[i] = i;
-    if (!sample_groups(cells, groups, cells->count, each, all) ||
-        !place_rests(&cells->scores, each, cells->count, all, rests, cells->host))
-        return false;
-    /* At most two cells have so small a rest that it is worth a pass of its own. */
-    for (size_t i = 0; i < cells->count; i++) {
-        if (!has_most_of_a_label(&each[i], all))
-            continue;
-        memset(groups, 0, cells->count * sizeof *groups);
-        groups[i] = NO_GROUP;
-        if (!sample_groups(cells, groups, 1, &rests[i], &(Sample){0}))
-            return false;
-    }
-    return true;
 }
 
 bool set_is_spelled_apart(const Cells *cells, const uint32_t *group_of_cell)
 {
     Spellings set = {0};
-    for (size_t i = 0; i < cells->count; i++)
-        if (group_of_cell[i] == IN_SET)
-            add_spellings(&set, cells->items[i].spellings);
+    for (size_t i = 0; i < cells->entry_count; i++)
+        if (group_of_cell[cells->entries[i].cell] == IN_SET)
+            add_spellings(&set, cells->entries[i].spellings);
     return may_respell(set) && must_respell(set) != must_respell(cells->spellings);
 }
 
 SqlValue summary_of_set(const Cells *cells, const uint32_t *group_of_cell, Host *scratch)
 {
     const StateType *type = summary_kinds[cells->measure.metric->state->summary].plain;
-    void *state = host_zalloc(scratch, 1, type->parts.size);
-    for (size_t i = 0; i < cells->count && !failed(scratch); i++) {
-        Reader in = cells->items[i].contents;
-        if (group_of_cell[i] == IN_SET && keep_going(scratch, 64) &&
-            part_merge(&type->parts, state, scratch, &in, 1))
-            intact(&in, scratch, bytes_left(&in) == 0);
-    }
-    return failed(scratch) ? null_value() : summary_of_state(type, state, scratch, scratch);
+    void *state = merge_set(cells, type, group_of_cell, scratch);
+    return state ? summary_of_state(type, state, scratch, scratch) : null_value();
 }

@@ -1,6 +1,9 @@
 /*
- * Cells are the smallest sets of rows that a comparison can tell apart: the segments of a summary
- * by segment, or two plain summaries. Any set that is compared is a group of cells.
+ * Cells are the smallest sets of rows that a comparison can tell apart. Any set that is compared is
+ * a group of cells.
+ *
+ * Cells are read from entries: the segments of a summary by segment, or two plain summaries. Each
+ * entry is a cell, until clusters.h joins those that differ only in their cluster.
  */
 #ifndef SQLMETRICS_CELLS_H
 #define SQLMETRICS_CELLS_H
@@ -11,37 +14,40 @@
 typedef struct {
     Tag name;
     Reader contents;     /* of a plain summary */
-    Spellings spellings; /* of its classes, where the cells are ONE_GROUP */
-} Cell;
+    Spellings spellings; /* of its classes, where the entries are ONE_GROUP */
+    uint32_t cell;
+    bool has_rows;
+} Entry;
 
 typedef struct {
     Measure measure;
     Host *host; /* a scratch */
     bool weighted;
-    size_t count;
-    Cell *items;
-    Sample *samples;     /* of each; for an AUC, only its rows */
-    ScoreList scores;    /* for an AUC, highest first */
+
+    size_t entry_count;
+    Entry *entries;
     Spellings spellings; /* of all their classes, where they are ONE_GROUP */
+
+    size_t count;
+    Sample *samples;  /* of each cell; for an AUC, only its weights */
+    ScoreList scores; /* for an AUC, highest first */
 } Cells;
 
-/* What the rules of input/spellings.h take as a group. A search's cell may be a single row. */
-typedef enum { GROUP_PER_CELL, ONE_GROUP } Grouping;
+/* What the rules of input/spellings.h take as a group. A search's entry may be a single row. */
+typedef enum { GROUP_PER_ENTRY, ONE_GROUP } Grouping;
 
-/* For a call f(summary, name, ...), and for a call f(reference, summary, name, ...). */
-bool open_segment_cells(Cells *cells, Grouping grouping, const Args *args);
-bool open_two_cells(Cells *cells, const Summary *first, const Summary *second, const Args *args);
+/* For a call whose metric's parameters start at that SQL argument, counted from 0. */
+bool open_segment_cells(Cells *cells, Grouping grouping, const Args *args, int first_parameter);
 
-/* The sample of each group of cells, and that of all the groups together. */
+/* For a call f(reference, summary, name, ...). */
+bool open_two_cells(Cells *cells, const Args *args);
+
+/* The sample of each group of cells and, unless NULL, that of all the groups as one. */
 bool sample_groups(const Cells *cells, const uint32_t *group_of_cell, size_t group_count,
                    Sample *groups, Sample *all);
 
-/* Compares the cells of one group with those of the other. Some may be in NO_GROUP. */
+/* The two groups of a comparison. Some cells may be in NO_GROUP. */
 enum { IN_SET, IN_OTHER };
-bool compare_groups(const Cells *cells, const uint32_t *group_of_cell, Comparison *comparison);
-
-/* The sample of each cell, of all the cells but that one, and of all. */
-bool sample_each_and_rest(const Cells *cells, Sample *each, Sample *rests, Sample *all);
 
 /* Whether the cells that are IN_SET would read their classes otherwise as a group of their own. */
 bool set_is_spelled_apart(const Cells *cells, const uint32_t *group_of_cell);

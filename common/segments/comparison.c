@@ -11,14 +11,6 @@
 #include "math/fisher.h"
 #include "math/student.h"
 
-#define LEVEL 0.95
-#define NORMAL_CRITICAL_VALUE 1.959963984540054
-
-static int group_count(const Measure *measure)
-{
-    return measure_has(measure, TESTED_AS_AUC) ? 2 : 1;
-}
-
 static double hits(const Sample *sample)
 {
     return compensated_value(sample->terms[0].sum);
@@ -42,107 +34,125 @@ double sample_value(const Measure *measure, const Sample *sample)
                                                  : mean;
 }
 
+/*
+ * A set whose signed errors happen to lack their long tail has both a biased mean and too low a
+ * variance v. A summary has no third moment to show that, so v grows by 2 |gap| sqrt(v), which is
+ * what the missing tail would add to errors as skewed as exponential ones. A loss needs no such
+ * help, since a set that lacks its tail looks better, and the common variance then guards it.
+ */
+double skew_allowance(const Measure *measure, double variance, double n, double gap)
+{
+    bool is_mean_error = measure->metric == &catalogue[FUNCTION_mean_error];
+    return is_mean_error ? 2 * fabs(gap) * sqrt(variance / n) : 0;
+}
+
+static GapError guarded_error(const Comparison *c, const Sample *both)
+{
+    const Sample *sets[] = {&c->set, &c->other};
+    double guarded = 0, common = 0, smallest = INFINITY;
+    for (int group = 0; group < term_groups(c->measure); group++) {
+        double of_both = moments_variance(&both->terms[group]);
+        for (size_t i = 0; i < COUNT_OF(sets); i++) {
+            double n = sets[i]->terms[group].n, own = moments_variance(&sets[i]->terms[group]) / n;
+            own += skew_allowance(c->measure, own, n, c->gap);
+            guarded += fmax(own, fmax(of_both, sets[i]->risk / n) / n);
+            common += of_both / n;
+            smallest = fmin(smallest, n);
+        }
+    }
+    return (GapError){smallest >= 2 && guarded > 0 ? sqrt(guarded) : NAN, smallest - 1,
+                      sqrt(common)};
+}
+
+static double gap_of_terms(const Comparison *c)
+{
+    return measure_has(c->measure, VIA_JACCARD) ? moments_gap(&c->set.terms[0], &c->other.terms[0])
+                                                : c->gap;
+}
+
 Comparison compare(const Measure *measure, const Sample *set, const Sample *other,
                    const Sample *both)
 {
-    double value = sample_value(measure, set), other_value = sample_value(measure, other);
-    double gap = measure_has(measure, TESTED_AS_SHARE)
-                     ? value - other_value
-                     : moments_gap(&set->terms[0], &other->terms[0]);
-    return (Comparison){measure, *set, *other, *both, value, other_value, gap};
-}
-
-typedef struct {
-    double standard_error, freedom;
-} GuardedT;
-
-static GuardedT guarded_t(const Comparison *c)
-{
-    const Sample *sets[] = {&c->set, &c->other};
-    double variance = 0, smallest = INFINITY;
-    for (int group = 0; group < group_count(c->measure); group++) {
-        double common = moments_variance(&c->both.terms[group]);
-        for (size_t i = 0; i < COUNT_OF(sets); i++) {
-            const Moments *terms = &sets[i]->terms[group];
-            double own = fmax(moments_variance(terms), sets[i]->risk / terms->n);
-            variance += fmax(own, common) / terms->n;
-            smallest = fmin(smallest, terms->n);
-        }
-    }
-    return (GuardedT){smallest >= 2 && variance > 0 ? sqrt(variance) : NAN, smallest - 1};
+    Comparison c = {measure,
+                    *set,
+                    *other,
+                    sample_value(measure, set),
+                    sample_value(measure, other),
+                    .exact = measure_has(measure, TESTED_AS_SHARE)};
+    c.gap = c.exact ? c.value - c.other_value : moments_gap(&set->terms[0], &other->terms[0]);
+    c.error = guarded_error(&c, both);
+    return c;
 }
 
 double gap_pvalue(const Comparison *c, Host *host)
 {
-    if (measure_has(c->measure, TESTED_AS_SHARE))
+    if (c->exact)
         return fisher_pvalue(hits(&c->set), misses(&c->set), hits(&c->other), misses(&c->other),
                              host);
-    GuardedT test = guarded_t(c);
-    double t = c->gap / test.standard_error;
-    return isnan(t) ? NAN : student_pvalue(t, test.freedom);
+    double t = gap_of_terms(c) / c->error.standard_error;
+    return isnan(t) ? NAN : student_pvalue(t, c->error.freedom);
 }
 
 double gap_strength(const Comparison *c)
 {
-    double variance = 0;
-    for (int group = 0; group < group_count(c->measure); group++)
-        variance += moments_variance(&c->both.terms[group]) *
-                    (1 / c->set.terms[group].n + 1 / c->other.terms[group].n);
-    return ratio(fabs(moments_gap(&c->set.terms[0], &c->other.terms[0])), sqrt(variance));
+    return ratio(fabs(gap_of_terms(c)), c->error.common_error);
 }
 
-static Interval student_interval(double centre, double standard_error, double freedom,
-                                 CriticalValues *critical)
+double critical_t(CriticalValues *critical, double freedom)
 {
-    if (isnan(standard_error))
-        return (Interval){NAN, NAN};
+    if (!(freedom >= 1))
+        return NAN;
     size_t slot = (size_t)fmin(freedom, 0x1p31) % COUNT_OF(critical->known);
     if (critical->known[slot].freedom != freedom) {
         critical->known[slot].freedom = freedom;
-        critical->known[slot].t = student_critical_value(LEVEL, freedom);
+        critical->known[slot].t = student_critical_value(CONFIDENCE, freedom);
     }
-    double margin = critical->known[slot].t * standard_error;
-    return (Interval){centre - margin, centre + margin};
+    return critical->known[slot].t;
 }
 
-static Interval clipped(Interval interval, double min, double max)
+Interval share_interval(const Measure *measure, double hits, double misses)
 {
-    return (Interval){clamp(interval.lower, min, max), clamp(interval.upper, min, max)};
+    Interval share = wilson_interval(hits, misses, CONFIDENCE);
+    return (Interval){value_of_share(measure, share.lower), value_of_share(measure, share.upper)};
+}
+
+Interval mean_interval(double mean, double variance, double t)
+{
+    double margin = variance > 0 ? t * sqrt(variance) : NAN;
+    return (Interval){mean - margin, mean + margin};
 }
 
 Interval value_interval(const Measure *measure, const Sample *sample, CriticalValues *critical)
 {
-    if (measure_has(measure, TESTED_AS_SHARE)) {
-        Interval share = wilson_interval(hits(sample), misses(sample), LEVEL);
-        return (Interval){value_of_share(measure, share.lower),
-                          value_of_share(measure, share.upper)};
-    }
+    if (measure_has(measure, TESTED_AS_SHARE))
+        return share_interval(measure, hits(sample), misses(sample));
     double value = sample_value(measure, sample), variance = 0;
-    for (int group = 0; group < group_count(measure); group++)
+    for (int group = 0; group < term_groups(measure); group++)
         variance += moments_variance(&sample->terms[group]) / sample->terms[group].n;
-    if (!measure_has(measure, TESTED_AS_AUC))
-        return student_interval(value, sqrt(variance), sample->terms[0].n - 1, critical);
-    return auc_interval(value, variance, sample->terms[0].n, sample->terms[1].n, LEVEL);
+    if (measure_has(measure, TESTED_AS_AUC))
+        return auc_interval(value, variance, sample->terms[0].n, sample->terms[1].n, CONFIDENCE);
+    return mean_interval(value, variance, critical_t(critical, sample->terms[0].n - 1));
 }
 
 Interval gap_interval(const Comparison *c, CriticalValues *critical)
 {
-    if (measure_has(c->measure, TESTED_AS_SHARE))
+    if (c->exact)
         return newcombe_interval(c->value, value_interval(c->measure, &c->set, critical),
                                  c->other_value, value_interval(c->measure, &c->other, critical));
-    GuardedT test = guarded_t(c);
-    Interval interval = student_interval(c->gap, test.standard_error, test.freedom, critical);
-    return measure_has(c->measure, TESTED_AS_AUC) ? clipped(interval, -1, 1) : interval;
+    double margin = critical_t(critical, c->error.freedom) * c->error.standard_error;
+    if (measure_has(c->measure, VIA_JACCARD)) /* the slope of F1 against J, between the two sets */
+        margin *= (2 - c->value) * (2 - c->other_value) / 2;
+    double limit = measure_has(c->measure, TESTED_AS_SHARE | TESTED_AS_AUC) ? 1 : INFINITY;
+    return (Interval){clamp(c->gap - margin, -limit, limit), clamp(c->gap + margin, -limit, limit)};
 }
 
 Interval ratio_interval(const Comparison *c)
 {
     double variance = ratio(misses(&c->set), hits(&c->set) * c->set.terms[0].n) +
                       ratio(misses(&c->other), hits(&c->other) * c->other.terms[0].n);
-    if (!measure_has(c->measure, TESTED_AS_SHARE) || measure_has(c->measure, VIA_JACCARD) ||
-        !(variance > 0))
+    if (!c->exact || measure_has(c->measure, VIA_JACCARD) || !(variance > 0))
         return (Interval){NAN, NAN};
-    double factor = exp(NORMAL_CRITICAL_VALUE * sqrt(variance));
+    double factor = exp(normal_critical_value(CONFIDENCE) * sqrt(variance));
     double quotient = c->value / c->other_value;
     return (Interval){quotient / factor, quotient * factor};
 }

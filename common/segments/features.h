@@ -1,19 +1,24 @@
 /*
  * Features are the columns that the cells' names hold, such as region and age in the name
- * {"region": "north", "age": 41}. Each gives every cell a small code for its value or its bin.
+ * {"region": "north", "age": 41}. The search sees a feature's values at three degrees of detail:
+ *
+ *   - A rank is one distinct value. Where values have an order, their ranks follow it.
+ *   - A level is a value with enough rows to be a finding, or several rare ones. Adjacent levels of
+ *     ordered values make up to 64 bins. One feature at a time is scanned by its levels.
+ *   - A code is a fifth of the ordered values, another value with enough rows, or all the other
+ *     rare values. Several features together are surveyed by their codes.
  */
 #ifndef SQLMETRICS_FEATURES_H
 #define SQLMETRICS_FEATURES_H
 
-#include "base/decimal.h"
 #include "containers/dictionary.h"
 #include "input/json.h"
 #include "segments/cells.h"
 
 enum {
     MAX_FEATURES = 32,
-    FEATURE_BINS = 5,
-    MAX_CONDITIONS = 3,
+    COARSE_BINS = 5,
+    FINE_BINS = 64,
     MIN_ROWS = 30, /* inside a candidate, and outside it */
 };
 
@@ -25,54 +30,93 @@ typedef struct {
     Span text;
 } FeatureValue;
 
+typedef enum {
+    CATEGORIES,   /* conditions are values and sets */
+    PLAIN_NAMES,  /* values only */
+    NUMBERS,      /* values and ranges, as for all that follow */
+    TEXT_NUMBERS, /* which as_number reads */
+    TIMES,        /* ISO dates or times */
+} FeatureKind;
+
+/* The ranks from `first` to `last`. */
+typedef struct {
+    uint32_t first, last;
+} Run;
+
+typedef struct {
+    Run ranks;       /* unless it is the pool of rare values, which lie anywhere */
+    uint32_t values; /* how many it has */
+    uint32_t code;
+    bool starts_bin, has_rows;
+} Level;
+
+typedef struct {
+    Run ranks;
+    double share; /* of all the rows */
+} Code;
+
 typedef struct {
     Span name;
-    Dictionary values; /* NULL is the first. Their order is NULL, booleans, numbers, text */
-    uint32_t *codes;   /* of each cell; until the feature is coded, the number of its value */
-    uint32_t *order;   /* the numbers of the values, by rank */
+    Dictionary values;       /* numbered as they first appear, after NULL */
+    uint32_t *value_of_cell; /* that number, and from rank_values on the rank */
 
-    /* Its values are numbers, NULL and at most such text as 'NA'. Plain names never count. */
-    bool numeric;
-    uint32_t number_end; /* if so, the numbers have the ranks from 1 to just below this */
+    /* From rank_values. NULL has rank 0. */
+    FeatureKind kind;
+    uint32_t *order;      /* the numbers of the values, by rank */
+    uint32_t end_ordered; /* its numbers or times have the ranks from 1 to just below this */
+    bool *may_cut;        /* just below each of those ranks */
 
-    /* The codes are: its bins, if it is cut; its other common values; its rare ones. */
-    uint32_t bin_count, common_count, code_count;
-    bool has_rare_rows;
-    uint32_t *rank_of_code;            /* but for the bins */
-    NumberText cuts[FEATURE_BINS + 1]; /* where each bin starts, and where the last ends */
+    /* From cut_feature. Those of ordered values come first, and the rare values' pool last. */
+    Level *levels;
+    uint32_t level_count, ordered_levels, bin_count;
+    uint32_t filled_levels; /* that have rows */
+    uint32_t *level_of_rank, *level_of_cell;
+    Code *codes;
+    uint32_t code_count, ordered_codes;
+    uint32_t common_codes;  /* all but the pool's */
+    uint32_t common_values; /* that have enough rows to be a finding */
+
+    double
+        clustering; /* from 0 if its values ignore the clusters, to 1 if a cluster has just one */
 } Feature;
 
-/* For the search, all the values that are too rare to be a condition count as one. */
-static inline uint32_t feature_width(const Feature *feature)
+static inline bool has_ranges(const Feature *feature)
 {
-    return feature->common_count + feature->has_rare_rows;
+    return feature->kind >= NUMBERS;
+}
+
+static inline bool is_ordered(const Feature *feature, uint32_t rank)
+{
+    return rank > 0 && rank < feature->end_ordered;
+}
+
+static inline uint32_t code_of_cell(const Feature *feature, size_t cell)
+{
+    return feature->levels[feature->level_of_cell[cell]].code;
 }
 
 typedef struct {
     int count;
-    Feature items[MAX_FEATURES]; /* once coded, in bytewise order of name */
+    Feature items[MAX_FEATURES]; /* in bytewise order of name */
+    Feature cluster;             /* which is never searched */
 } Features;
 
-/* First the one, then the other. Start with zeros. */
-bool read_features(Features *features, const Cells *cells);
-bool code_features(Features *features, const Cells *cells);
+/* Start with zeros. `cluster` is the key of the clusters, or NULL. Each entry must be a cell. */
+bool read_features(Features *features, const Cells *cells, const Span *cluster);
 
-FeatureValue feature_value(const Feature *feature, uint32_t rank);
+/* By the number that it has in feature->values. */
+FeatureValue numbered_value(const Feature *feature, uint32_t number);
 
-/* One code, or several adjacent bins. */
-typedef struct {
-    int feature;
-    uint32_t first, last;
-} Condition;
-
-static inline bool meets(Condition condition, uint32_t code)
+static inline FeatureValue feature_value(const Feature *feature, uint32_t rank)
 {
-    return code >= condition.first && code <= condition.last;
+    return numbered_value(feature, feature->order[rank]);
 }
 
-typedef struct {
-    int count;
-    Condition conditions[MAX_CONDITIONS]; /* in the features' order */
-} Candidate;
+/* The value of an ordered rank as a number, also where it is text that as_number reads. */
+FeatureValue feature_number(const Feature *feature, uint32_t rank);
+
+/* First the one and then the other. They take the rows of each cell. */
+bool rank_values(Feature *feature, const Cells *cells, const double *rows);
+bool cut_feature(Feature *feature, const Cells *cells, const double *rows);
 
 #endif

@@ -5,54 +5,76 @@
 #ifndef SQLMETRICS_GRID_H
 #define SQLMETRICS_GRID_H
 
-#include "segments/features.h"
+#include "segments/table.h"
 
 enum { SCORE_BINS = 32, SCORE_AXIS = MAX_FEATURES, AXES };
 
 /* The search only screens and ranks by these. What it reports is worked out from the cells. */
 typedef struct {
     double rows;
-    double sum, squares; /* of term - centre; for an AUC, `sum` is the positives */
+    double weight;       /* of the terms */
+    double sum, squares; /* of term - centre; for an AUC, `sum` is the positives' weight */
     union {
-        double counted; /* the rows that a share counts */
         double risk;
+        double size; /* with clusters: the sum of weight times the size of the row's cluster */
     };
 } Sums;
 
 static inline void sums_add(Sums *into, const Sums *more, double sign)
 {
     into->rows += sign * more->rows;
+    into->weight += sign * more->weight;
     into->sum += sign * more->sum;
     into->squares += sign * more->squares;
     into->risk += sign * more->risk;
 }
 
-/* Each piece has some rows, and a code on each axis. */
+/* A piece is a cell's rows in one bin of score, or the sum of several such. */
 typedef struct {
     size_t count;
     Sums *sums;
     uint32_t *codes[AXES];
 } Pieces;
 
-typedef struct {
-    const Measure *measure;
+/* Where a cell stands in a round. The round's scope is the cells that are REMAINING or TAKEN. */
+typedef enum { REMAINING, TAKEN, OUT_OF_SCOPE } Standing;
 
-    /* An axis for each feature that can make a condition: most codes first, and cut ones last. */
+typedef struct {
+    const SearchedTable *table;
+    const Measure *measure;
+    uint32_t bins; /* of score; for a share or a mean there is one */
+
+    /* An axis for each feature whose codes can make a condition: most codes first, ranges last. */
     int axis_count;
     int features[MAX_FEATURES];
     uint32_t widths[AXES];
 
-    Pieces pieces;
+    Pieces pieces; /* of the remaining cells */
+    uint32_t *cell_of_piece;
     double centre;
-    Sums remaining[SCORE_BINS], all[SCORE_BINS]; /* without and with the cells that are left out */
+    Sums remaining[SCORE_BINS], scope[SCORE_BINS];
 } Grid;
 
-/* Of the cells that are not `found`, in `scratch`. */
-bool grid_open(Grid *grid, const Cells *cells, const Features *features, const bool *found,
-               Host *scratch);
+/* `standings` has one for each cell. */
+bool grid_open(Grid *grid, const SearchedTable *table, const uint8_t *standings, Host *scratch);
 
-/* From sums for each bin of score; for a share or a mean there is one. */
+/* The functions below take a set of rows as its sums in each bin of score. */
+static inline void grid_add(const Grid *grid, Sums *into, const Sums *more, double sign)
+{
+    for (uint32_t bin = 0; bin < grid->bins; bin++)
+        sums_add(&into[bin], &more[bin], sign);
+}
+
+static inline void grid_clear(const Grid *grid, Sums *sums)
+{
+    memset(sums, 0, grid->bins * sizeof *sums);
+}
+
+Sums grid_total(const Grid *grid, const Sums *sums);
 Sample grid_sample(const Grid *grid, const Sums *sums);
+
+/* Zeros unless the measure is an AUC. */
+MeanAuc grid_mean_auc(const Grid *grid, const Sums *sums);
 
 /* A bit for each axis but the score's. */
 typedef uint32_t AxisSet;

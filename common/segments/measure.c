@@ -14,8 +14,9 @@ static bool names_tested_metric(const SqlValue *name)
     return false;
 }
 
-static bool list_tested_metrics(const SqlValue *name, Host *host)
+static bool list_tested_metrics(const Args *args)
 {
+    Host *host = args->scratch;
     Writer list = {.host = host};
     for (const Function *function = catalogue; function < catalogue + FUNCTION_COUNT; function++)
         if (function->traits & TESTED)
@@ -23,7 +24,14 @@ static bool list_tested_metrics(const SqlValue *name, Host *host)
     if (failed(host))
         return false;
     fail(host, "name must be a metric whose uncertainty has a formula (%.*s), got %s",
-         (int)list.size, (const char *)list.bytes, show(name).text);
+         (int)list.size, (const char *)list.bytes, show(&args->name).text);
+    if (!args->summary.segmented)
+        return hint(host,
+                    "for another metric, summarize each side by row id, and call cluster_gap");
+    if (args->summary.kind == SUMMARY_REGRESSION)
+        return hint(host,
+                    "for another metric, call summary_metric on each row of summary_segments, "
+                    "or cluster_interval on a segment's rows, summarized by row id");
     return hint(host, "for another metric, call summary_metric or bootstrap_interval on each row "
                       "of summary_segments");
 }
@@ -31,7 +39,7 @@ static bool list_tested_metrics(const SqlValue *name, Host *host)
 bool read_measure(const Args *args, int first_parameter, Measure *measure)
 {
     if (!names_tested_metric(&args->name))
-        return list_tested_metrics(&args->name, args->scratch);
+        return list_tested_metrics(args);
     Reading reading = read_named_metric(args, args->count - first_parameter, &measure->metric,
                                         &measure->parameters);
     measure->defined = reading == READ_OK;

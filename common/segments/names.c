@@ -8,8 +8,11 @@
 
 enum { WORD_BYTES = sizeof(uint64_t) };
 
-/* From here on, SQLite's JSON has too few digits for a whole number that is stored as a real. */
-#define ROUNDED_FROM 1e15
+/*
+ * From here on a number may have been rounded to a whole one on its way into JSON, as PostgreSQL
+ * writes the real 123456792 as 1.2345679e+08. So it is only whole if written without an exponent.
+ */
+#define ROUNDED_FROM 0x1p24
 
 static size_t put_sortable(char *key, size_t size, uint64_t word)
 {
@@ -38,9 +41,9 @@ static uint32_t intern_value(Feature *feature, const FeatureValue *value, Host *
     return dictionary_intern(&feature->values, host, &(Tag){TAG_TEXT, size, .text = key});
 }
 
-FeatureValue feature_value(const Feature *feature, uint32_t rank)
+FeatureValue numbered_value(const Feature *feature, uint32_t number)
 {
-    Tag key = dictionary_tag(&feature->values, feature->order[rank]);
+    Tag key = dictionary_tag(&feature->values, number);
     FeatureValue value = {(JsonType)key.text[0], .text = {key.text + 1, key.text + key.size}};
     if (value.type == JSON_NULL || value.type == JSON_STRING)
         return value;
@@ -55,34 +58,42 @@ FeatureValue feature_value(const Feature *feature, uint32_t rank)
     return value;
 }
 
-static Feature *add_feature(Features *features, Span name, const Cells *cells)
+static bool start_feature(Feature *feature, Span name, const Cells *cells)
 {
     Host *host = cells->host;
-    if (features->count == MAX_FEATURES) {
-        fail_limit(host, "the segments' names are past the limit of %d columns", MAX_FEATURES);
-        hint(host, "search fewer columns at a time");
-        return NULL;
-    }
     char *copy = host_alloc(host, span_size(name), 1);
-    uint32_t *codes = host_zalloc(host, cells->count, sizeof *codes);
-    if (!copy || !codes)
-        return NULL;
+    uint32_t *values = host_zalloc(host, cells->count, sizeof *values);
+    if (!copy || !values)
+        return false;
     memcpy(copy, name.at, span_size(name));
-    Feature *feature = &features->items[features->count++];
-    *feature = (Feature){{copy, copy + span_size(name)}, .numeric = true, .codes = codes};
-    return intern_value(feature, &(FeatureValue){.type = JSON_NULL}, host) == 0 ? feature : NULL;
+    *feature = (Feature){{copy, copy + span_size(name)}, .value_of_cell = values};
+    return intern_value(feature, &(FeatureValue){.type = JSON_NULL}, host) == 0;
+}
+
+static bool is_called(const Feature *feature, Span name)
+{
+    return span_size(feature->name) == span_size(name) &&
+           memcmp(feature->name.at, name.at, span_size(name)) == 0;
 }
 
 /* Names mostly list their keys in one order, so the search starts at `likely`. */
 static Feature *find_feature(Features *features, Span name, int likely, const Cells *cells)
 {
+    if (is_called(&features->cluster, name))
+        return &features->cluster;
     for (int i = 0; i < features->count; i++) {
         Feature *feature = &features->items[(likely + i) % features->count];
-        if (span_size(feature->name) == span_size(name) &&
-            memcmp(feature->name.at, name.at, span_size(name)) == 0)
+        if (is_called(feature, name))
             return feature;
     }
-    return add_feature(features, name, cells);
+    if (features->count == MAX_FEATURES) {
+        fail_limit(cells->host, "the segments' names are past the limit of %d columns",
+                   MAX_FEATURES);
+        hint(cells->host, "search fewer columns at a time");
+        return NULL;
+    }
+    Feature *feature = &features->items[features->count++];
+    return start_feature(feature, name, cells) ? feature : NULL;
 }
 
 static FeatureValue value_of_member(const Json *member)
@@ -106,12 +117,12 @@ static bool reject_name(Tag name, const char *flaw, const char *remedy, Host *ho
 static bool read_object(Features *features, const Cells *cells, size_t cell, Host *scratch)
 {
     Host *host = cells->host;
-    Tag name = cells->items[cell].name;
+    Tag name = cells->entries[cell].name;
     const Json *object =
         json_parse((Span){name.text, name.text + name.size}, "segment", SIZE_MAX, scratch);
     if (!object)
         return false;
-    uint32_t seen = 0;
+    uint64_t seen = 0;
     int position = 0;
     for (const Json *member = json_first(object); member; member = json_next(member)) {
         if (member->type == JSON_ARRAY || member->type == JSON_OBJECT)
@@ -119,15 +130,17 @@ static bool read_object(Features *features, const Cells *cells, size_t cell, Hos
                                host);
         if (span_size(member->name) == 0)
             return reject_name(name, "a key is empty", "name each key after its column", host);
-        Feature *feature = find_feature(features, member->name, position++, cells);
+        Feature *feature = find_feature(features, member->name, position, cells);
         if (!feature)
             return false;
-        uint32_t bit = UINT32_C(1) << (feature - features->items);
+        bool is_cluster = feature == &features->cluster;
+        uint64_t bit = UINT64_C(1) << (is_cluster ? MAX_FEATURES : feature - features->items);
+        position += !is_cluster;
         if (seen & bit)
             return reject_name(name, "a key is repeated", "name each key after its column", host);
         seen |= bit;
         FeatureValue value = value_of_member(member);
-        if ((feature->codes[cell] = intern_value(feature, &value, host)) == NOT_FOUND)
+        if ((feature->value_of_cell[cell] = intern_value(feature, &value, host)) == NOT_FOUND)
             return false;
     }
     return true;
@@ -139,13 +152,13 @@ static bool read_plain_name(Features *features, const Cells *cells, size_t cell)
     Feature *feature = find_feature(features, (Span){column, column + strlen(column)}, 0, cells);
     if (!feature)
         return false;
-    Tag name = cells->items[cell].name;
+    Tag name = cells->entries[cell].name;
     FeatureValue value =
         name.type == TAG_INTEGER
             ? (FeatureValue){JSON_NUMBER, (double)name.integer, true, .integer = name.integer}
             : (FeatureValue){JSON_STRING, .text = {name.text, name.text + name.size}};
-    feature->numeric = false;
-    return (feature->codes[cell] = intern_value(feature, &value, cells->host)) != NOT_FOUND;
+    feature->kind = PLAIN_NAMES;
+    return (feature->value_of_cell[cell] = intern_value(feature, &value, cells->host)) != NOT_FOUND;
 }
 
 /* A plain name may be in braces too, as {draft} is. */
@@ -157,19 +170,38 @@ static bool is_object(Tag name)
     return inside.at < inside.end && (*inside.at == '"' || *inside.at == '}');
 }
 
-bool read_features(Features *features, const Cells *cells)
+static Tag name_of(const Feature *feature)
+{
+    return (Tag){TAG_TEXT, span_size(feature->name), .text = feature->name.at};
+}
+
+static void sort_by_name(Features *features)
+{
+    Feature *items = features->items;
+    for (int i = 1; i < features->count; i++) {
+        Feature feature = items[i];
+        int at = i;
+        for (; at > 0 && tag_compare(name_of(&items[at - 1]), name_of(&feature)) > 0; at--)
+            items[at] = items[at - 1];
+        items[at] = feature;
+    }
+}
+
+bool read_features(Features *features, const Cells *cells, const Span *cluster)
 {
     Host *host = cells->host;
+    if (cluster && !start_feature(&features->cluster, *cluster, cells))
+        return false;
     Scratch scratch;
     scratch_open(&scratch, host);
-    bool objects = cells->count > 0 && is_object(cells->items[0].name);
+    bool objects = cells->count > 0 && is_object(cells->entries[0].name);
     for (size_t i = 0; i < cells->count && !failed(host); i++) {
-        Tag name = cells->items[i].name;
+        Tag name = cells->entries[i].name;
         if (name.type == TAG_MISSING || !keep_going(host, 16 + 2 * name.size))
             continue;
         if (is_object(name) != objects) {
             fail(host, "segments must be all JSON objects or all plain names, got %s and %s",
-                 show_tag(cells->items[0].name).text, show_tag(name).text);
+                 show_tag(cells->entries[0].name).text, show_tag(name).text);
             hint(host, "merge only summaries whose segments were named in the same way");
         } else if (objects) {
             read_object(features, cells, i, &scratch.host);
@@ -178,5 +210,6 @@ bool read_features(Features *features, const Cells *cells)
             read_plain_name(features, cells, i);
         }
     }
+    sort_by_name(features);
     return !failed(host);
 }

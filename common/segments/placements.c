@@ -1,12 +1,15 @@
 /*
  * A row's placement is the share of its pairs with the other label that are in the right order. It
- * follows from the other label's weight above the row, with ties counting half.
+ * follows from the other label's weight above the row, with ties counting half. The placements of
+ * either label average to the AUC, and their variances give DeLong's.
  *
- * For the rest of a cell that weight is a - b, where a is that of all the cells and b the cell's
- * own. b changes only at the cell's own scores, so running sums of a give the sums of b, a b and
- * b^2 over all rows in a time set by the cell's size. The cell's own rows are then taken out.
+ * The search walks the list for each of its tests, so a step has no division: it keeps plain sums
+ * of squares, where Welford's updates were three times as slow.
  */
 #include "segments/placements.h"
+
+/* A spread below this part of the sum of squares that it came from is only rounding. */
+#define ROUNDING 1e-12
 
 bool score_list_add(ScoreList *list, Host *host, double score, ListedScore listed)
 {
@@ -29,164 +32,114 @@ bool score_list_add(ScoreList *list, Host *host, double score, ListedScore liste
     return true;
 }
 
-/* `squares` are in weights of the other label, not yet in shares of it. */
-static Sample auc_sample(double won, const double weights[2], const double squares[2])
+bool next_score_batch(ScoreBatch *batch, Host *host)
 {
-    double auc = clamp(ratio(won, weights[NEGATIVES] * weights[POSITIVES]), 0, 1);
-    Sample sample = {.rows = weights[NEGATIVES] + weights[POSITIVES]};
-    for (int label = 0; label <= 1; label++) {
-        sample.terms[label] = moments_of(auc, weights[label]);
-        sample.terms[label].squares = squares[label] / (weights[!label] * weights[!label]);
+    const ScoreList *list = batch->list;
+    size_t start = batch->next, left = list->count - start, count = 0;
+    batch->next += left < COUNT_OF(batch->places) ? left : COUNT_OF(batch->places);
+    /* With no branch, since whether the next score is wanted cannot be predicted. */
+    for (size_t i = start, end = batch->next; i < end; i++) {
+        batch->places[count] = (uint32_t)i;
+        count += batch->group_of_cell[cell_of_score(list, i)] != NO_GROUP;
     }
-    return sample;
+    batch->count = count;
+    return left > 0 && !failed(host) && keep_going(host, COUNT_OF(batch->places) + 4 * count);
 }
 
 Sample placing_sample(const Placing *p)
 {
-    return auc_sample(p->won, (double[]){p->labels[0].n, p->labels[1].n},
-                      (double[]){p->labels[0].squares, p->labels[1].squares});
+    const double *weights = p->weights;
+    double auc = clamp(ratio(p->sums[NEGATIVES], weights[NEGATIVES] * weights[POSITIVES]), 0, 1);
+    Sample sample = {.rows = weights[NEGATIVES] + weights[POSITIVES]};
+    for (int label = 0; label <= 1; label++) {
+        double spread = p->squares[label] - p->sums[label] * (p->sums[label] / weights[label]);
+        sample.terms[label] = moments_of(auc, weights[label]);
+        if (spread > ROUNDING * p->squares[label])
+            sample.terms[label].squares = spread / (weights[!label] * weights[!label]);
+    }
+    return sample;
 }
 
-static size_t end_of_tie(const ScoreList *list, size_t start)
+/* A score waits until a lower one shows that no more rows tie with it. */
+typedef struct {
+    uint64_t key;
+    double negatives, positives; /* at that key */
+    Placing placing;
+} TiedPlacing;
+
+static inline void tied_add(TiedPlacing *tied, uint64_t key, double negatives, double positives)
 {
-    size_t end = start + 1;
-    while (end < list->count && list->items[end].key == list->items[start].key)
-        end++;
-    return end;
+    if (key != tied->key) {
+        placing_add(&tied->placing, tied->negatives, tied->positives);
+        tied->key = key;
+        tied->negatives = tied->positives = 0;
+    }
+    tied->negatives += negatives;
+    tied->positives += positives;
+}
+
+static Sample tied_sample(TiedPlacing tied)
+{
+    placing_add(&tied.placing, tied.negatives, tied.positives);
+    return placing_sample(&tied.placing);
 }
 
 bool place_groups(const ScoreList *list, const uint32_t *group_of_cell, size_t group_count,
                   Sample *groups, Sample *all, Host *host)
 {
-    struct Group {
-        double tied[2]; /* at the score in hand */
-        Placing placing;
-    } *each = host_zalloc(host, group_count, sizeof *each);
-    if (!each)
-        return false;
-    Placing together = {0};
-    for (size_t start = 0, end; start < list->count && !failed(host); start = end) {
-        end = end_of_tie(list, start);
-        double tied[2] = {0};
-        for (size_t i = start; i < end && keep_going(host, 8); i++) {
-            ListedScore score = listed_score(list, i);
-            if (group_of_cell[score.cell] != NO_GROUP) {
-                each[group_of_cell[score.cell]].tied[score.label] += score.weight;
-                tied[score.label] += score.weight;
-            }
-        }
-        if (tied[NEGATIVES] + tied[POSITIVES] == 0)
-            continue;
-        placing_add(&together, tied[NEGATIVES], tied[POSITIVES]);
-        for (size_t i = start; i < end && keep_going(host, 8); i++) {
-            uint32_t number = group_of_cell[listed_score(list, i).cell];
-            if (number == NO_GROUP)
-                continue;
-            struct Group *group = &each[number];
-            placing_add(&group->placing, group->tied[NEGATIVES], group->tied[POSITIVES]);
-            group->tied[NEGATIVES] = group->tied[POSITIVES] = 0;
+    TiedPlacing *each = host_zalloc(host, group_count, sizeof *each), together = {0};
+    ScoreBatch batch = {list, group_of_cell, .next = 0};
+    while (each && next_score_batch(&batch, host)) {
+        for (size_t k = 0; k < batch.count; k++) {
+            ListedScore score = listed_score(list, batch.places[k]);
+            uint64_t key = list->items[batch.places[k]].key;
+            double positives = score.label * score.weight, negatives = score.weight - positives;
+            tied_add(&each[group_of_cell[score.cell]], key, negatives, positives);
+            if (all)
+                tied_add(&together, key, negatives, positives);
         }
     }
-    for (size_t i = 0; i < group_count && keep_going(host, 16); i++)
-        groups[i] = placing_sample(&each[i].placing);
-    *all = placing_sample(&together);
+    for (size_t i = 0; each && i < group_count && keep_going(host, 16); i++)
+        groups[i] = tied_sample(each[i]);
+    if (all)
+        *all = tied_sample(together);
     host_free(host, each);
     return !failed(host);
 }
 
-/* Of the rows of one label above some score: their weight, and their sum of a. */
-typedef struct {
-    double weight, sum;
-} Passed;
-
-/* For one cell and one label: what the rest's sums of a - b and (a - b)^2 differ by from a's. */
-typedef struct {
-    double b;
-    Passed settled; /* the rows that are in the two sums so far */
-    double sum, squares;
-} Correction;
-
-/* Takes in the rows down to `passed`, for all of which the cell's weight above is b. */
-static void settle(Correction *correction, Passed passed, double b)
+/* Ties count half, so a run of equal scores is added once before it is placed, and once after. */
+static void pass_half(const ScoreList *list, size_t start, size_t end,
+                      const uint32_t *group_of_cell, double (*above)[2], Host *host)
 {
-    double weight = passed.weight - correction->settled.weight;
-    correction->sum -= b * weight;
-    correction->squares += b * (b * weight - 2 * (passed.sum - correction->settled.sum));
-    correction->settled = passed;
-}
-
-typedef struct {
-    double tied[2];
-    Correction labels[2];
-} Rest;
-
-typedef struct {
-    Passed before, after; /* the score in hand */
-    double a;             /* at that score */
-    Compensated squares;
-} Sweep;
-
-static void correct_for_tie(Rest *rest, const Sweep sweeps[2])
-{
-    for (int label = 0; label <= 1; label++) {
-        Correction *correction = &rest->labels[label];
-        double b = correction->b + rest->tied[!label] / 2, own = sweeps[label].a - b;
-        if (rest->tied[!label] > 0) {
-            settle(correction, sweeps[label].before, correction->b);
-            settle(correction, sweeps[label].after, b);
-            correction->b += rest->tied[!label];
-        }
-        correction->sum -= rest->tied[label] * own;
-        correction->squares -= rest->tied[label] * own * own;
+    for (size_t i = start; i < end && keep_going(host, 2); i++) {
+        ListedScore score = listed_score(list, i);
+        if (group_of_cell[score.cell] != NO_GROUP)
+            above[group_of_cell[score.cell]][score.label] += score.weight / 2;
     }
-    rest->tied[NEGATIVES] = rest->tied[POSITIVES] = 0;
 }
 
-static Sample rest_sample(Rest *rest, const Sweep sweeps[2], const Sample *cell, const Sample *all)
+bool add_placements(const ScoreList *list, const uint32_t *group_of_cell, size_t group_count,
+                    const Sample *groups, const uint32_t *slot_of_score, double *sums, Host *host)
 {
-    double weights[2], sums[2], squares[2];
-    for (int label = 0; label <= 1; label++) {
-        Correction *correction = &rest->labels[label];
-        settle(correction, sweeps[label].after, correction->b);
-        weights[label] = all->terms[label].n - cell->terms[label].n;
-        sums[label] = sweeps[label].after.sum + correction->sum;
-        double spread = compensated_value(sweeps[label].squares) + correction->squares -
-                        sums[label] * (sums[label] / weights[label]);
-        /* Placements that are all equal stay so without a cell, whatever rounding says. */
-        squares[label] = all->terms[label].squares > 0 && spread > 0 ? spread : 0;
-    }
-    return auc_sample(sums[NEGATIVES], weights, squares);
-}
-
-bool place_rests(const ScoreList *list, const Sample *cells, size_t cell_count, const Sample *all,
-                 Sample *rests, Host *host)
-{
-    Rest *each = host_zalloc(host, cell_count, sizeof *each);
-    if (!each)
-        return false;
-    Sweep sweeps[2] = {0};
-    for (size_t start = 0, end; start < list->count && !failed(host); start = end) {
-        end = end_of_tie(list, start);
-        double tied[2] = {0};
-        for (size_t i = start; i < end && keep_going(host, 8); i++) {
+    double(*above)[2] = host_zalloc(host, group_count, sizeof *above);
+    ScoreBatch batch = {list, group_of_cell, .next = 0};
+    size_t start = 0, end = 0; /* the run of equal scores in hand */
+    while (above && next_score_batch(&batch, host)) {
+        for (size_t k = 0; k < batch.count; k++) {
+            size_t i = batch.places[k];
+            if (i >= end) {
+                pass_half(list, start, end, group_of_cell, above, host);
+                for (start = end = i;
+                     end < list->count && list->items[end].key == list->items[i].key;)
+                    end++;
+                pass_half(list, start, end, group_of_cell, above, host);
+            }
             ListedScore score = listed_score(list, i);
-            each[score.cell].tied[score.label] += score.weight;
-            tied[score.label] += score.weight;
+            uint32_t group = group_of_cell[score.cell];
+            double share = above[group][!score.label] / groups[group].terms[!score.label].n;
+            sums[slot_of_score[i]] += score.weight * (score.label ? 1 - share : share);
         }
-        for (int label = 0; label <= 1; label++)
-            sweeps[label].before = sweeps[label].after;
-        for (int label = 0; label <= 1; label++) {
-            Sweep *sweep = &sweeps[label];
-            sweep->a = sweeps[!label].before.weight + tied[!label] / 2;
-            sweep->after.weight += tied[label];
-            sweep->after.sum += tied[label] * sweep->a;
-            compensated_add(&sweep->squares, tied[label] * sweep->a * sweep->a);
-        }
-        for (size_t i = start; i < end && keep_going(host, 8); i++)
-            correct_for_tie(&each[listed_score(list, i).cell], sweeps);
     }
-    for (size_t i = 0; i < cell_count && keep_going(host, 16); i++)
-        rests[i] = rest_sample(&each[i], sweeps, &cells[i], all);
-    host_free(host, each);
+    host_free(host, above);
     return !failed(host);
 }

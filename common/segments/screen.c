@@ -1,113 +1,178 @@
+/*
+ * A candidate becomes a lead if it is likely to pass the exact tests. The screen makes three of
+ * them from sums: against the other remaining rows, against the rest of one parent, and against all
+ * the other rows in scope. Where its figures are rough it is lenient, since a lead costs only time.
+ */
 #include "segments/screen.h"
 
-/* Fisher's test can be as sure as a normal one with this part of its z, when a count is 0. */
+/* Where a count is 0, Fisher's test can give the p-value of a z that is larger by 1 over this. */
 #define LEAST_Z_OF_A_SHARE 0.7
 
 /* By how much the exact p-value may be lower: from rounding, and from the bins of an AUC. */
 #define SLACK_OF_SUMS 1.01
 #define SLACK_OF_BINS 30
 
-double corrected_pvalue(const Census *census, const Measure *measure, int conditions, double pvalue)
-{
-    int depths = 0;
-    for (int i = 0; i < MAX_CONDITIONS; i++)
-        depths += census->counts[i] > 0;
-    bool either_way = measure_has(measure, WORSE_HIGHER) && measure_has(measure, WORSE_LOWER);
-    return (either_way ? pvalue : pvalue / 2) * depths * census->counts[conditions - 1];
-}
+/* By how much the exact variance of clusters may be lower. */
+#define SLACK_OF_CLUSTERS 1.5
 
-double pvalue_of_worse(const Comparison *c, double direction, Host *host)
+void screen_open(Screen *screen, const Round *round, const Grid *grid, Host *scratch)
 {
-    bool worse = is_worse(c->measure, c->value, c->other_value, c->gap);
-    return worse && (c->gap > 0) == (direction > 0) ? gap_pvalue(c, host) : NAN;
-}
-
-void compare_within(Comparison *c, MeanAuc within)
-{
-    double mean = ratio(within.sum, within.weight);
-    if (!(mean >= c->other_value)) {
-        c->other_value = mean;
-        c->gap = c->value - mean;
-    }
-}
-
-void screen_open(Screen *screen, const Grid *grid, Census *census, bool counting, Host *scratch)
-{
-    *screen = (Screen){grid,
+    *screen = (Screen){round,
+                       grid,
                        scratch,
-                       census,
-                       counting,
-                       .remaining = grid_sample(grid, grid->remaining),
-                       .all = grid_sample(grid, grid->all)};
+                       grid_sample(grid, grid->remaining),
+                       grid_sample(grid, grid->scope),
+                       grid_total(grid, grid->remaining).rows,
+                       .least_merit = -INFINITY};
 }
 
-static Comparison compare_with_rest(const Grid *grid, const Sample *set, const Sums *inside,
-                                    const Sums *whole, const Sample *both)
+bool has_room_for(const Screen *screen, uint32_t features)
 {
+    const Round *round = screen->round;
+    return __builtin_popcount(features | features_of(round->parent)) <= round->table->depths.most;
+}
+
+#define ORDER_OF(a, b) (((a) > (b)) - ((a) < (b)))
+
+/* The last resort is an order that no spelling of the names can change. */
+int compare_leads(const Lead *a, const Lead *b)
+{
+    int order = ORDER_OF((float)b->merit, (float)a->merit); /* rounding must not part ties */
+    order = order != 0 ? order : a->candidate.count - b->candidate.count;
+    order = order != 0 ? order : ORDER_OF(a->rows, b->rows);
+    for (int k = 0; k < a->candidate.count && order == 0; k++) {
+        const Condition *x = &a->candidate.conditions[k], *y = &b->candidate.conditions[k];
+        order = x->feature != y->feature       ? x->feature - y->feature
+                : x->run.first != y->run.first ? ORDER_OF(x->run.first, y->run.first)
+                                               : ORDER_OF(x->run.last, y->run.last);
+    }
+    return order;
+}
+
+/* How much more often than by chance two rows of a cluster are on the same side of a candidate. */
+static double clustering_of(const Features *features, const Candidate *candidate)
+{
+    double share = 1, given_one = 1;
+    for (int k = 0; k < candidate->count; k++) {
+        const Condition *condition = &candidate->conditions[k];
+        double clustering = features->items[condition->feature].clustering;
+        share *= condition->share;
+        given_one *= condition->share + clustering * (1 - condition->share);
+    }
+    return share < 1 ? (given_one - share) / (1 - share) : 1;
+}
+
+/* With the same means and variances, and as many independent rows as its clusters are worth. */
+static Sample as_independent(const Screen *screen, Sample sample, const Sums *sums,
+                             double clustering)
+{
+    Sums total = grid_total(screen->grid, sums);
+    for (int label = 0; label < term_groups(screen->grid->measure); label++) {
+        Moments *terms = &sample.terms[label];
+        double worth = SLACK_OF_CLUSTERS * worth_of_weight(&screen->round->model.labels[label],
+                                                           clustering, total.size / total.weight);
+        double squares = terms->squares * worth;
+        *terms = moments_of(moments_mean(terms), terms->n * worth);
+        terms->squares = squares;
+    }
+    return sample;
+}
+
+/* A candidate in hand. */
+typedef struct {
+    Screen *screen;
+    const Sums *inside;
+    Sample set;
+    double freedom, clustering;
+} Screening;
+
+static Comparison compare_with_rest(const Screening *s, const Sums *whole, const Sample *both)
+{
+    const Grid *grid = s->screen->grid;
     Sums outside[SCORE_BINS];
-    for (uint32_t bin = 0; bin < grid->widths[SCORE_AXIS]; bin++) {
-        outside[bin] = whole[bin];
-        sums_add(&outside[bin], &inside[bin], -1);
-    }
+    memcpy(outside, whole, grid->bins * sizeof *outside);
+    grid_add(grid, outside, s->inside, -1);
     Sample other = grid_sample(grid, outside);
-    return compare(grid->measure, set, &other, both);
+    if (!grid->table->clustered)
+        return compare(grid->measure, &s->set, &other, both);
+
+    Sample set = as_independent(s->screen, s->set, s->inside, s->clustering);
+    Sample pooled = as_independent(s->screen, *both, whole, s->clustering);
+    other = as_independent(s->screen, other, outside, s->clustering);
+    Comparison c = compare(grid->measure, &set, &other, &pooled);
+    replace_error(&c, c.error);
+    return c;
 }
 
-/* While the census is still growing this lets more through, never less. */
-static bool keeps_lead(const Screen *screen, Lead *lead, double pvalue)
+static bool may_pass(const Screening *s, double pvalue)
 {
-    const Measure *measure = screen->grid->measure;
-    pvalue /= measure_has(measure, TESTED_AS_AUC) ? SLACK_OF_BINS : SLACK_OF_SUMS;
-    lead->pvalue = fmax(lead->pvalue, pvalue);
-    return corrected_pvalue(screen->census, measure, lead->candidate.count, pvalue) <= SIGNIFICANCE;
+    const Measure *measure = s->screen->grid->measure;
+    double slack = measure_has(measure, TESTED_AS_AUC) ? SLACK_OF_BINS : SLACK_OF_SUMS;
+    return corrected_pvalue(measure, s->freedom, pvalue) <= SIGNIFICANCE * slack;
 }
 
-static void add_lead(Screen *screen, Lead lead)
+static bool would_be_kept(const Screen *screen, const Lead *lead)
 {
-    Condition *conditions = lead.candidate.conditions;
-    for (int i = 1; i < lead.candidate.count; i++) {
-        Condition moved = conditions[i];
-        int at = i;
-        for (; at > 0 && conditions[at - 1].feature > moved.feature; at--)
-            conditions[at] = conditions[at - 1];
-        conditions[at] = moved;
-    }
-    Lead *leads = host_reserve(screen->host, screen->leads, &screen->lead_capacity,
-                               screen->lead_count + 1, sizeof *leads);
-    if (leads) {
-        screen->leads = leads;
-        leads[screen->lead_count++] = lead;
-    }
+    return lead->merit > screen->least_merit &&
+           (screen->family_count < LEADS_OF_A_FAMILY ||
+            compare_leads(lead, &screen->family[LEADS_OF_A_FAMILY - 1]) < 0);
+}
+
+static void keep(Screen *screen, const Lead *lead)
+{
+    screen->family_count += screen->family_count < LEADS_OF_A_FAMILY;
+    int at = screen->family_count - 1;
+    for (; at > 0 && compare_leads(lead, &screen->family[at - 1]) < 0; at--)
+        screen->family[at] = screen->family[at - 1];
+    screen->family[at] = *lead;
 }
 
 void screen_candidate(Screen *screen, const Candidate *candidate, const Sums *inside,
-                      const Sums *parent, MeanAuc within)
+                      const Sums *parent, const Within *within)
 {
     const Grid *grid = screen->grid;
     Host *host = screen->host;
-    Sample set = grid_sample(grid, inside);
-    if (set.rows < MIN_ROWS || screen->remaining.rows - set.rows < MIN_ROWS)
+    double rows = grid_total(grid, inside).rows;
+    if (rows < MIN_ROWS || screen->remaining_rows - rows < MIN_ROWS ||
+        !keep_going(host, 64 + 16 * grid->bins))
         return;
-    screen->census->counts[candidate->count - 1] += screen->counting;
+    Screening s = {screen, inside, grid_sample(grid, inside),
+                   freedom_in_round(screen->round, candidate),
+                   grid->table->clustered ? clustering_of(&grid->table->features, candidate) : 0};
+    Comparison c = compare_with_rest(&s, grid->remaining, &screen->remaining);
+    double direction = c.gap, strength = gap_strength(&c);
+    Lead lead = {*candidate, rows, merit_of(strength, s.freedom)};
 
     /* The strength is never below the guarded t, so most candidates need no test. */
-    Comparison c = compare_with_rest(grid, &set, inside, grid->remaining, &screen->remaining);
-    Lead lead = {*candidate, set.rows, gap_strength(&c), 0};
-    double direction = c.gap;
-    double z = lead.strength / (measure_has(c.measure, TESTED_AS_SHARE) ? LEAST_Z_OF_A_SHARE : 1);
-    if (!is_worse(c.measure, c.value, c.other_value, c.gap) ||
-        !keeps_lead(screen, &lead, erfc(z / sqrt(2))) || !keep_going(host, 1024) ||
-        !keeps_lead(screen, &lead, gap_pvalue(&c, host)))
+    double z = c.exact ? strength / LEAST_Z_OF_A_SHARE : strength;
+    if (!is_worse(c.measure, c.value, c.other_value, c.gap) || !would_be_kept(screen, &lead) ||
+        !may_pass(&s, erfc(z / sqrt(2))) || !keep_going(host, 1024) ||
+        !may_pass(&s, gap_pvalue(&c, host)))
         return;
 
     Sample both = grid_sample(grid, parent);
-    c = compare_with_rest(grid, &set, inside, parent, &both);
-    if (measure_has(c.measure, TESTED_AS_AUC))
+    c = compare_with_rest(&s, parent, &both);
+    if (within && measure_has(c.measure, TESTED_AS_AUC))
         compare_within(&c, within);
-    if (!keeps_lead(screen, &lead, pvalue_of_worse(&c, direction, host)))
+    if (!may_pass(&s, pvalue_of_worse(&c, direction, host)))
         return;
 
-    c = compare_with_rest(grid, &set, inside, grid->all, &screen->all);
-    if (keeps_lead(screen, &lead, pvalue_of_worse(&c, direction, host)))
-        add_lead(screen, lead);
+    c = compare_with_rest(&s, grid->scope, &screen->scope);
+    if (may_pass(&s, pvalue_of_worse(&c, direction, host)))
+        keep(screen, &lead);
+}
+
+void screen_end_family(Screen *screen)
+{
+    size_t count = (size_t)screen->family_count;
+    screen->family_count = 0;
+    if (count == 0)
+        return;
+    Lead *leads = host_reserve(screen->host, screen->leads, &screen->lead_capacity,
+                               screen->lead_count + count, sizeof *leads);
+    if (!leads)
+        return;
+    memcpy(leads + screen->lead_count, screen->family, count * sizeof *leads);
+    screen->leads = leads;
+    screen->lead_count += count;
 }

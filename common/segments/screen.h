@@ -1,49 +1,83 @@
-/* The quick look at every candidate, which leaves a few leads for the exact tests. */
+/* The quick look at many candidates, which leaves a few leads for the exact tests. */
 #ifndef SQLMETRICS_SCREEN_H
 #define SQLMETRICS_SCREEN_H
 
 #include "segments/grid.h"
+#include "segments/verdict.h"
 
-#define SIGNIFICANCE 0.05
-
-/* The first round's candidates, by their number of conditions less one. */
-typedef struct {
-    double counts[MAX_CONDITIONS];
-} Census;
-
-/* Bonferroni's, with an equal share of the error for each number of conditions. */
-double corrected_pvalue(const Census *census, const Measure *measure, int conditions,
-                        double pvalue);
-
-/* The two-sided p-value if the set is worse, on the side of `direction`; else NaN. */
-double pvalue_of_worse(const Comparison *comparison, double direction, Host *host);
-
-/* Lowers the other set's AUC to its mean within the values of a feature, if that is lower. */
-void compare_within(Comparison *comparison, MeanAuc within);
+/*
+ * A family is the candidates on one set of features, or of one kind on one feature. Its best are
+ * much alike, so it gives only so many leads, and cannot crowd out those of another.
+ */
+enum { LEADS_OF_A_FAMILY = 8 };
 
 typedef struct {
     Candidate candidate;
-    double rows, strength;
-    double pvalue; /* not corrected, and a little less than the exact tests are likely to give */
+    double rows, merit;
 } Lead;
 
+/* Negative if `a` should be tried first. */
+int compare_leads(const Lead *a, const Lead *b);
+
+/* What a round searches. */
 typedef struct {
+    const SearchedTable *table;
+    const Candidate *parent;  /* the finding whose rows these are; of no conditions at first */
+    const uint8_t *standings; /* of each cell */
+    double freedom;           /* that is added to each candidate's */
+    ClusterModel model;       /* of the remaining cells, if the table has clusters */
+} Round;
+
+static inline double freedom_in_round(const Round *round, const Candidate *candidate)
+{
+    return round->freedom + freedom_of_candidate(&round->table->depths, candidate);
+}
+
+typedef struct {
+    const Round *round;
     const Grid *grid;
     Host *host;
-    Census *census;
-    bool counting; /* in the first round */
-    Sample remaining, all;
+    Sample remaining, scope;
+    double remaining_rows;
+
+    double least_merit; /* that a lead must exceed */
+    Lead family[LEADS_OF_A_FAMILY];
+    int family_count;
     Lead *leads;
     size_t lead_count, lead_capacity;
 } Screen;
 
-void screen_open(Screen *screen, const Grid *grid, Census *census, bool counting, Host *scratch);
+void screen_open(Screen *screen, const Round *round, const Grid *grid, Host *scratch);
 
-/* `parent` meets all conditions but the last one chosen; `within` is of its other rows. */
+/* Whether conditions on these features, with those of the round's parent, are few enough. */
+bool has_room_for(const Screen *screen, uint32_t features);
+
+/* `parent` meets all conditions but the one being chosen. `within` is of that one, or NULL. */
 void screen_candidate(Screen *screen, const Candidate *candidate, const Sums *inside,
-                      const Sums *parent, MeanAuc within);
+                      const Sums *parent, const Within *within);
 
-/* Screens every candidate of the grid, or refuses a search that is too large. */
-bool survey(Screen *screen, const Features *features);
+/* Adds the best candidates since the last call to the leads. */
+void screen_end_family(Screen *screen);
+
+/* survey.c: screens every candidate that is made of codes, or refuses a search that is too large.
+ */
+bool survey(Screen *screen);
+
+/* Some of the pieces, by number. */
+typedef struct {
+    uint32_t *items;
+    size_t count;
+} Selection;
+
+/* scan.c: screens `held` with each fine condition on a feature. `pieces` are those that meet it. */
+bool scan_feature(Screen *screen, const Candidate *held, const Selection *pieces, int feature);
+
+/* ends.c: likewise with each exact place for one end of a range, within a bin of where it is. */
+bool scan_end(Screen *screen, const Candidate *held, const Selection *pieces, Condition range,
+              bool upper);
+
+/* sharpen.c: fills `steps` with ever better leads that start from this one, and counts them. */
+enum { MAX_SHARPENINGS = 12 };
+int sharpen(Screen *screen, Lead lead, Lead *steps);
 
 #endif

@@ -1,233 +1,171 @@
-/*
- * Each round screens every candidate on the rows that are left, and takes the strongest lead that
- * passes the exact tests. Its rows are then left out, so that no overlap is listed as well.
- *
- * A finding's remaining rows must be worse, by the corrected test and in one direction, than
- *
- *   - the other remaining rows;
- *   - the rest of each parent, which has one condition fewer, so that each condition is needed;
- *   - all the table's other rows. Without this the middle of a slope would follow its top.
- *
- * Pooling rows of different risk raises an AUC, so most segments have a lower one than their pooled
- * rest. An AUC must therefore also be below a parent's rest within the dropped feature's values.
- */
+/* The rounds of the search. search.h has the map. */
 #include "segments/search.h"
 
 #include "base/scratch.h"
 
 enum {
-    MAX_FINDINGS = 20,
-    /* An exact test is a few passes over the cells, so a round can only afford so many. */
-    MAX_TESTED = 100,
-    MAX_RIVALS = 16,
+    MAX_TESTED = 100,  /* in a round, since an exact test is a few passes over the cells */
+    MAX_SET_ASIDE = 5, /* in a scope, since each costs a round */
 };
 
-/* Strengths that differ by less than these parts are equal, or may be once they are exact. */
-#define TIE 1e-9
-#define TIE_OF_BINS 0.02
-
-/* A cell's exclusions are a bit for each condition that it fails, and this one. */
-enum { FOUND_BEFORE = 1 << MAX_CONDITIONS, EXCLUSION_PATTERNS = 2 * FOUND_BEFORE };
-
-/* A set of cells: a bit for each pattern of exclusions that it takes in. */
-typedef unsigned CellSet;
-enum {
-    REMAINING_INSIDE = 1,
-    INSIDE = REMAINING_INSIDE | 1 << FOUND_BEFORE,
-    REMAINING = (1 << FOUND_BEFORE) - 1,
-    EVERY_CELL = (1 << EXCLUSION_PATTERNS) - 1,
-};
-
-static CellSet rest_of_parent(int dropped)
+static int compare_numbered_leads(const void *leads, uint32_t a, uint32_t b)
 {
-    return 1U << (1 << dropped);
+    return compare_leads((const Lead *)leads + a, (const Lead *)leads + b);
 }
 
-static bool mark_exclusions(Search *search, const Candidate *candidate)
+/* The best lead that passes the exact tests; NULL if none does. */
+static const Lead *confirm_best(const Screen *screen, Marks marks, Finding *finding)
 {
-    const Cells *cells = &search->cells;
-    for (size_t i = 0; i < cells->count && keep_going(cells->host, 4); i++) {
-        unsigned exclusions = search->found[i] ? FOUND_BEFORE : 0;
-        for (int k = 0; k < candidate->count; k++) {
-            Condition condition = candidate->conditions[k];
-            exclusions |= !meets(condition, search->features.items[condition.feature].codes[i])
-                          << k;
+    size_t count = screen->lead_count;
+    uint32_t *order = host_alloc(screen->host, count, sizeof *order);
+    for (uint32_t i = 0; order && i < count; i++)
+        order[i] = i;
+    if (!order || !sort_indexes(screen->host, order, count, compare_numbered_leads, screen->leads))
+        return NULL;
+    for (size_t i = 0; i < count && i < MAX_TESTED && !failed(screen->host); i++)
+        if (confirm(screen->round, &screen->leads[order[i]].candidate, marks, finding))
+            return &screen->leads[order[i]];
+    return NULL;
+}
+
+/* Puts the last step of sharpening that passes, and is better, in the finding's place. */
+static void improve(Screen *screen, Lead lead, Marks marks, Finding *finding)
+{
+    Lead steps[MAX_SHARPENINGS];
+    Finding sharper;
+    for (int i = sharpen(screen, lead, steps); i-- > 0 && !failed(screen->host);) {
+        if (confirm(screen->round, &steps[i].candidate, marks, &sharper) &&
+            sharper.merit > finding->merit) {
+            *finding = sharper;
+            return;
         }
-        search->exclusions[i] = (uint8_t)exclusions;
     }
-    return !failed(cells->host);
 }
 
-/* The cells of `set` against the other cells of `among`. */
-static bool compare_sets(Search *search, CellSet set, CellSet among, Comparison *comparison)
+static bool fit_model(const Search *search, Round *round)
 {
-    uint32_t group_of[EXCLUSION_PATTERNS];
-    for (int pattern = 0; pattern < EXCLUSION_PATTERNS; pattern++)
-        group_of[pattern] = set >> pattern & 1     ? IN_SET
-                            : among >> pattern & 1 ? IN_OTHER
-                                                   : NO_GROUP;
-    for (size_t i = 0; i < search->cells.count; i++)
-        search->groups[i] = group_of[search->exclusions[i]];
-    return compare_groups(&search->cells, search->groups, comparison);
-}
-
-/* For the comparison that compare_sets has just made. */
-static bool compare_within_feature(Search *search, const Feature *feature, Comparison *comparison)
-{
-    const Cells *cells = &search->cells;
+    const Cells *cells = &search->table.cells;
+    uint32_t *groups = search->marks.groups;
     for (size_t i = 0; i < cells->count; i++)
-        search->groups[i] = search->groups[i] == IN_OTHER ? feature->codes[i] : NO_GROUP;
-    Sample *samples = host_alloc(cells->host, feature->code_count, sizeof *samples), all;
-    if (!samples || !sample_groups(cells, search->groups, feature->code_count, samples, &all))
-        return false;
-    MeanAuc within = {0};
-    for (uint32_t code = 0; code < feature->code_count && keep_going(cells->host, 8); code++)
-        mean_auc_add(&within, &samples[code]);
-    host_free(cells->host, samples);
-    compare_within(comparison, within);
-    return true;
+        groups[i] = round->standings[i] == REMAINING ? 0 : NO_GROUP;
+    Sample remaining;
+    return sample_groups(cells, groups, 1, &remaining, NULL) &&
+           fit_cluster_model(&search->table.clusters, cells, groups, 1, &remaining, &round->model);
 }
 
-static bool passes(Search *search, const Comparison *comparison, double direction, Finding *finding)
+static Round start_round(const Search *search, int number)
 {
-    double pvalue = corrected_pvalue(&search->census, comparison->measure, finding->candidate.count,
-                                     pvalue_of_worse(comparison, direction, search->cells.host));
-    finding->pvalue = fmax(finding->pvalue, pvalue);
-    return pvalue <= SIGNIFICANCE;
-}
-
-static bool confirm(Search *search, const Candidate *candidate, Finding *finding)
-{
-    *finding = (Finding){.candidate = *candidate};
-    Comparison first, c;
-    if (!mark_exclusions(search, candidate) ||
-        !compare_sets(search, REMAINING_INSIDE, REMAINING, &first) ||
-        !passes(search, &first, first.gap, finding))
-        return false;
-    finding->strength = gap_strength(&first);
-    finding->overall = first;
-
-    for (int k = 0; k < candidate->count; k++) {
-        const Feature *dropped = &search->features.items[candidate->conditions[k].feature];
-        c = first;
-        if (candidate->count > 1 && !compare_sets(search, REMAINING_INSIDE, rest_of_parent(k), &c))
-            return false;
-        if (measure_has(c.measure, TESTED_AS_AUC) && !compare_within_feature(search, dropped, &c))
-            return false;
-        if (!passes(search, &c, first.gap, finding))
-            return false;
+    const Scope *scope = &search->scopes[number];
+    for (size_t i = 0; i < search->table.cells.count; i++) {
+        int own = search->scope_of_cell[i];
+        if (own == number)
+            search->standings[i] = search->set_aside[i] ? TAKEN : REMAINING;
+        else
+            search->standings[i] = scope->inner >> own & 1 ? TAKEN : OUT_OF_SCOPE;
     }
-    if (search->finding_count == 0)
-        return true;
-    if (!compare_sets(search, REMAINING_INSIDE, EVERY_CELL, &c) ||
-        !passes(search, &c, first.gap, finding) || !compare_sets(search, INSIDE, EVERY_CELL, &c))
-        return false;
-    finding->overall = c;
-    return (c.gap > 0) == (first.gap > 0) && is_worse(c.measure, c.value, c.other_value, c.gap);
+    /* The searches inside findings share one more 5% between them. */
+    return (Round){&search->table, &scope->candidate, search->standings,
+                   .freedom = number > 0 ? log(MAX_FINDINGS) : 0};
 }
 
-#define ORDER_OF(a, b) (((a) > (b)) - ((a) < (b)))
-
-/* Among equal strengths. The last resort is an order that no spelling of the names can change. */
-static int compare_tied(const Candidate *a, double a_rows, const Candidate *b, double b_rows)
+static bool find_best(const Search *search, Round *round, Finding *finding, Host *scratch)
 {
-    int order = a->count != b->count ? a->count - b->count : ORDER_OF(a_rows, b_rows);
-    for (int k = 0; k < a->count && order == 0; k++) {
-        Condition x = a->conditions[k], y = b->conditions[k];
-        order = x.feature != y.feature ? x.feature - y.feature
-                : x.first != y.first   ? ORDER_OF(x.first, y.first)
-                                       : ORDER_OF(x.last, y.last);
+    const SearchedTable *table = &search->table;
+    Grid grid;
+    Screen screen;
+    if (!grid_open(&grid, table, round->standings, scratch) ||
+        (table->clustered && !fit_model(search, round)))
+        return false;
+    screen_open(&screen, round, &grid, scratch);
+    survey(&screen);
+    for (int f = 0; f < table->features.count && !failed(scratch); f++)
+        scan_feature(&screen, &(Candidate){0}, NULL, f);
+    const Lead *lead = failed(scratch) ? NULL : confirm_best(&screen, search->marks, finding);
+    if (lead)
+        improve(&screen, *lead, search->marks, finding);
+    return lead && !failed(scratch);
+}
+
+/*
+ * A finding that cannot be listed still takes its rows. Otherwise the next best lead would be the
+ * same rows, diluted with enough others to pass.
+ */
+static void run_round(Search *search, int number, Host *scratch)
+{
+    const SearchedTable *table = &search->table;
+    Scope *scope = &search->scopes[number];
+    Round round = start_round(search, number);
+    scope->state = EXHAUSTED;
+    if (!find_best(search, &round, &scope->next, scratch))
+        return;
+    if (confirm_in_table(&round, search->marks, &scope->next)) {
+        simplify(&scope->next.candidate, &table->features, &table->cells, search->marks.misses);
+        scope->state = HAS_NEXT;
+    } else if (++scope->set_aside < MAX_SET_ASIDE) {
+        for (size_t i = 0; i < table->cells.count; i++)
+            search->set_aside[i] |= round.standings[i] == REMAINING && search->marks.misses[i] == 0;
+        scope->state = UNSEARCHED;
     }
-    return order;
 }
 
-static int compare_leads(const void *leads, uint32_t first, uint32_t second)
+/* The number of the scope with the best next finding, or -1. */
+static int choose_scope(Search *search)
 {
-    const Lead *a = (const Lead *)leads + first, *b = (const Lead *)leads + second;
-    int order = ORDER_OF((float)b->strength, (float)a->strength); /* rounding must not part ties */
-    return order != 0 ? order : compare_tied(&a->candidate, a->rows, &b->candidate, b->rows);
-}
-
-static bool is_stronger(const Finding *a, const Finding *b)
-{
-    if (fabs(a->strength - b->strength) > TIE * b->strength)
-        return a->strength > b->strength;
-    return compare_tied(&a->candidate, a->overall.set.rows, &b->candidate, b->overall.set.rows) < 0;
-}
-
-static bool choose_finding(Search *search, const Screen *screen, Finding *best)
-{
-    const Measure *measure = &search->cells.measure;
-    uint32_t *order = host_alloc(screen->host, screen->lead_count, sizeof *order);
-    size_t count = 0;
-    for (uint32_t i = 0; order && i < screen->lead_count; i++)
-        if (corrected_pvalue(&search->census, measure, screen->leads[i].candidate.count,
-                             screen->leads[i].pvalue) <= SIGNIFICANCE)
-            order[count++] = i;
-    if (!order || !sort_indexes(screen->host, order, count, compare_leads, screen->leads))
-        return false;
-
-    bool any = false;
-    double weakest = 0;
-    for (size_t i = 0, end = MAX_TESTED; i < count && i < end && !failed(screen->host); i++) {
-        const Lead *lead = &screen->leads[order[i]];
-        Finding finding;
-        if (lead->strength < weakest || !confirm(search, &lead->candidate, &finding))
-            continue;
-        if (!any) {
-            end = i + MAX_RIVALS;
-            weakest =
-                lead->strength * (1 - (measure_has(measure, TESTED_AS_AUC) ? TIE_OF_BINS : TIE));
+    Host *host = search->table.cells.host;
+    Scratch of_round;
+    scratch_open(&of_round, host);
+    int best = -1;
+    for (int number = 0; number <= search->finding_count && !failed(host); number++) {
+        Scope *scope = &search->scopes[number];
+        while (scope->state == UNSEARCHED && !failed(host)) {
+            run_round(search, number, &of_round.host);
+            scratch_clear(&of_round);
         }
-        if (!any || is_stronger(&finding, best))
-            *best = finding;
-        any = true;
+        if (scope->state == HAS_NEXT &&
+            (best < 0 || (float)scope->next.merit > (float)search->scopes[best].next.merit))
+            best = number;
     }
-    return any && !failed(screen->host);
+    return failed(host) ? -1 : best;
 }
 
-bool search_open(Search *search, const Args *args)
+bool search_open(Search *search, const Args *args, bool clustered)
 {
     Host *host = args->scratch;
     memset(search, 0, sizeof *search);
-    const Cells *cells = &search->cells;
-    if (!open_segment_cells(&search->cells, ONE_GROUP, args))
+    if (!open_searched_table(&search->table, args, clustered))
         return false;
-    if (cells->weighted) {
-        fail(host, "summary is weighted, and the search's tests count rows");
-        return hint(host, "leave the weight out, or pass as_counts(summary) if each weight is a "
-                          "number of rows");
-    }
-    search->found = host_zalloc(host, cells->count, sizeof *search->found);
-    search->exclusions = host_alloc(host, cells->count, sizeof *search->exclusions);
-    search->groups = host_alloc(host, cells->count, sizeof *search->groups);
-    return !failed(host) && read_features(&search->features, cells) &&
-           code_features(&search->features, cells);
+    size_t count = search->table.cells.count;
+    search->scope_of_cell = host_zalloc(host, count, sizeof *search->scope_of_cell);
+    search->set_aside = host_zalloc(host, count, sizeof *search->set_aside);
+    search->standings = host_alloc(host, count, sizeof *search->standings);
+    search->marks.misses = host_alloc(host, count, sizeof *search->marks.misses);
+    search->marks.groups = host_alloc(host, count, sizeof *search->marks.groups);
+    return !failed(host);
 }
 
 bool search_next(Search *search, Finding *finding)
 {
-    const Cells *cells = &search->cells;
-    if (!cells->measure.defined || search->finding_count == MAX_FINDINGS)
+    const SearchedTable *table = &search->table;
+    if (!table->cells.measure.defined || search->finding_count == MAX_FINDINGS)
         return false;
-    Scratch round;
-    Host *scratch = scratch_open(&round, cells->host);
-    Grid grid;
-    Screen screen;
-    bool any = grid_open(&grid, cells, &search->features, search->found, scratch);
-    if (any) {
-        screen_open(&screen, &grid, &search->census, search->finding_count == 0, scratch);
-        any = survey(&screen, &search->features) && choose_finding(search, &screen, finding);
-    }
-    scratch_clear(&round);
-    if (!any || !mark_exclusions(search, &finding->candidate))
+    int outer = choose_scope(search);
+    if (outer < 0)
+        return false;
+    *finding = search->scopes[outer].next;
+    if (!find_misses(&finding->candidate, &table->features, &table->cells, search->marks.misses))
         return false;
 
-    for (size_t i = 0; i < cells->count; i++) {
-        bool inside = INSIDE >> search->exclusions[i] & 1;
-        search->groups[i] = inside ? IN_SET : IN_OTHER;
-        search->found[i] |= inside;
+    int number = ++search->finding_count;
+    search->scopes[number] = (Scope){finding->candidate, .state = UNSEARCHED};
+    search->scopes[outer].state = UNSEARCHED;
+    for (int i = 0; i < number; i++)
+        if (i == outer || search->scopes[i].inner >> outer & 1)
+            search->scopes[i].inner |= UINT32_C(1) << number;
+    for (size_t i = 0; i < table->cells.count; i++) {
+        bool inside = search->marks.misses[i] == 0;
+        search->marks.groups[i] = inside ? IN_SET : IN_OTHER;
+        if (inside && search->scope_of_cell[i] == outer && !search->set_aside[i])
+            search->scope_of_cell[i] = (uint8_t)number;
     }
-    search->finding_count++;
     return true;
 }

@@ -1,29 +1,59 @@
-/* The search for weak segments, one finding at a time. */
+/*
+ * The search for weak segments, one finding at a time. This is its map.
+ *
+ * Once, table.c prepares the summary:
+ *
+ *   1. cells.c and terms.c read each segment as a cell: a few sums or, for an AUC, its scores.
+ *   2. names.c reads the segments' JSON names into features, which are the columns to search.
+ *   3. clusters.c, for cluster_weak_segments, joins the cells that differ only in their cluster.
+ *   4. ranks.c orders each feature's values, and levels.c cuts them into fine and coarse parts.
+ *
+ * Then each finding takes a round, which search.c runs on the rows that no finding has taken:
+ *
+ *   5. grid.c turns those cells into pieces, which are sums that add and subtract.
+ *   6. survey.c proposes every candidate of up to three coarse conditions, and scan.c the fine
+ *      conditions on each single feature. conditions.h says how these many tries are allowed for.
+ *   7. screen.c tests each candidate quickly on those sums, and keeps the best few as leads.
+ *   8. confirm.c tests the leads exactly, best first, until one passes. The tests are those of
+ *      comparison.c or, with clusters, of cluster_errors.c.
+ *   9. sharpen.c improves that lead by finer conditions, and ends.c by exact ends for its ranges.
+ *      The result is confirmed in turn.
+ *  10. simplify.c finds the plainest conditions for its rows, and where.c writes them as SQL.
+ *
+ * A finding takes its rows away from later rounds, so that no overlap is listed as well. Those rows
+ * are a new scope, which has rounds of its own to find a part that is worse still. The next finding
+ * listed is the best one that any scope has.
+ */
 #ifndef SQLMETRICS_SEARCH_H
 #define SQLMETRICS_SEARCH_H
 
-#include "segments/screen.h"
+#include "segments/confirm.h"
 
+enum { MAX_FINDINGS = 20 };
+
+/* The whole table, or the rows that a finding took. */
 typedef struct {
     Candidate candidate;
-    double strength, pvalue; /* of its rows that no earlier finding has; corrected */
-    Comparison overall;      /* all its rows against all the others */
-} Finding;
+    uint32_t inner; /* a bit for each scope that lies in it */
+    enum { UNSEARCHED, HAS_NEXT, EXHAUSTED } state;
+    int set_aside; /* findings that could not be listed */
+    Finding next;
+} Scope;
 
 typedef struct {
-    Cells cells;
-    Features features;
-    Census census;
+    SearchedTable table;
     int finding_count;
+    Scope scopes[1 + MAX_FINDINGS];
 
     /* For each cell */
-    bool *found;
-    uint8_t *exclusions; /* what keeps it out of the candidate in hand */
-    uint32_t *groups;    /* after a finding, IN_SET for its cells */
+    uint8_t *scope_of_cell; /* the innermost */
+    bool *set_aside;        /* taken by a finding that could not be listed */
+    uint8_t *standings;
+    Marks marks; /* after a finding, its cells' group is IN_SET */
 } Search;
 
-/* For a call f(summary, name, ...). The search must stay where it is. */
-bool search_open(Search *search, const Args *args);
+/* As open_searched_table. The search must stay where it is. */
+bool search_open(Search *search, const Args *args, bool clustered);
 
 /* False at the end, and on failure. */
 bool search_next(Search *search, Finding *finding);

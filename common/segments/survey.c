@@ -1,5 +1,5 @@
 /*
- * Visits every candidate, one set of up to three axes at a time.
+ * Screens every candidate that is made of codes, one set of up to three axes at a time.
  *
  * The pieces are first collapsed onto the set's axes, which leaves few. Where the axes allow too
  * many combinations for that, the pieces are sorted instead. Either way those that meet a condition
@@ -11,37 +11,32 @@
  */
 #include "segments/screen.h"
 
+#include "base/decimal.h"
 #include "base/scratch.h"
 
 enum {
-    MAX_FEATURES_FOR_THREE = 16,
     MAX_COLLAPSED = 1 << 18,
     STEPS_OF_A_SORT = 32,
 };
 
 #define MAX_STEPS 1e9
 
-/* Some of the pieces, by number. */
-typedef struct {
-    uint32_t *items;
-    size_t count;
-} Selection;
-
 typedef struct {
     Screen *screen;
     const Grid *grid;
     const Features *features;
     Host *host;
-    uint32_t bins; /* of score */
 
     /* The set in hand */
     const Pieces *pieces;
     int axes[MAX_CONDITIONS];
-    Candidate candidate;
-    uint32_t *room[MAX_CONDITIONS]; /* for a selection at each level */
+    int depth;
+    Candidate chosen[MAX_CONDITIONS]; /* at the levels before each */
+    uint32_t *room[MAX_CONDITIONS];   /* for a selection at each level */
 
     /* The last axis: all zeros between uses */
     struct Sibling {
+        bool present;
         double rows;
         MeanAuc auc;
     } * siblings;
@@ -54,74 +49,73 @@ static const Feature *feature_at(const Survey *s, int level)
     return &s->features->items[s->grid->features[s->axes[level]]];
 }
 
-/* The last code that a condition may reach from `first`. All the bins must leave something out. */
+/* The last code that a condition may reach from `first`. */
 static uint32_t furthest_code(const Feature *feature, uint32_t first)
 {
-    if (first >= feature->bin_count)
-        return first;
-    return feature->bin_count - 1 - (first == 0 && feature_width(feature) == feature->bin_count);
+    return first < feature->ordered_codes ? feature->ordered_codes - 1 : first;
 }
 
-static void choose(Survey *s, int level, uint32_t first, uint32_t last)
+static Candidate with_codes(const Survey *s, int level, uint32_t first, uint32_t last)
 {
-    s->candidate.conditions[level] = (Condition){s->grid->features[s->axes[level]], first, last};
+    int feature = s->grid->features[s->axes[level]];
+    return candidate_with(&s->chosen[level], condition_of_codes(s->features, feature, first, last));
 }
 
-static void add_sibling(const Survey *s, Sums *into, uint32_t code)
+static Sums *sums_of_sibling(const Survey *s, uint32_t code)
 {
-    for (uint32_t bin = 0; bin < s->bins; bin++)
-        sums_add(&into[bin], &s->sums[(size_t)code * s->bins + bin], 1);
+    return &s->sums[(size_t)code * s->grid->bins];
 }
 
 /* Screens each condition on the last axis that starts at this code. */
-static void screen_from(Survey *s, uint32_t first, const Sums *parent, MeanAuc within)
+static void screen_from(Survey *s, uint32_t first, const Sums *parent, MeanAuc all_siblings)
 {
-    int level = s->candidate.count - 1;
+    int level = s->depth - 1;
     Sums inside[SCORE_BINS];
-    memset(inside, 0, s->bins * sizeof *inside);
+    grid_clear(s->grid, inside);
+    Within within = {.other = all_siblings};
     double rows = 0;
     for (uint32_t last = first; last <= furthest_code(feature_at(s, level), first); last++) {
-        add_sibling(s, inside, last);
-        rows += s->siblings[last].rows;
-        within.weight -= s->siblings[last].auc.weight;
-        within.sum -= s->siblings[last].auc.sum;
-        choose(s, level, first, last);
         /* An empty bin at either end would only name the same rows again. */
-        if (rows >= MIN_ROWS && s->siblings[last].rows > 0 && keep_going(s->host, 32 * s->bins))
-            screen_candidate(s->screen, &s->candidate, inside, parent, within);
+        if (!s->siblings[last].present)
+            continue;
+        grid_add(s->grid, inside, sums_of_sibling(s, last), 1);
+        move_into_set(&within, s->siblings[last].auc, 1);
+        if ((rows += s->siblings[last].rows) < MIN_ROWS)
+            continue;
+        Candidate candidate = with_codes(s, level, first, last);
+        screen_candidate(s->screen, &candidate, inside, parent, &within);
     }
 }
 
 static void screen_last_axis(Survey *s, Selection selection)
 {
-    int level = s->candidate.count - 1;
+    const Grid *grid = s->grid;
+    int level = s->depth - 1;
     const uint32_t *codes = s->pieces->codes[s->axes[level]], *bins = s->pieces->codes[SCORE_AXIS];
     size_t count = 0;
     for (size_t i = 0; i < selection.count && keep_going(s->host, 4); i++) {
         uint32_t piece = selection.items[i], code = codes[piece];
-        if (s->siblings[code].rows == 0)
+        if (!s->siblings[code].present)
             s->present[count++] = code;
+        s->siblings[code].present = true;
         s->siblings[code].rows += s->pieces->sums[piece].rows;
-        sums_add(&s->sums[(size_t)code * s->bins + bins[piece]], &s->pieces->sums[piece], 1);
+        sums_add(&sums_of_sibling(s, code)[bins[piece]], &s->pieces->sums[piece], 1);
     }
     Sums parent[SCORE_BINS];
-    memset(parent, 0, s->bins * sizeof *parent);
-    MeanAuc within = {0};
-    for (size_t i = 0; i < count && keep_going(s->host, 8 * s->bins); i++) {
+    grid_clear(grid, parent);
+    MeanAuc all_siblings = {0};
+    for (size_t i = 0; i < count && keep_going(s->host, 8 * grid->bins); i++) {
         uint32_t code = s->present[i];
-        add_sibling(s, parent, code);
-        if (!measure_has(s->grid->measure, TESTED_AS_AUC))
-            continue;
-        Sample sample = grid_sample(s->grid, &s->sums[(size_t)code * s->bins]);
-        mean_auc_add(&s->siblings[code].auc, &sample);
-        mean_auc_add(&within, &sample);
+        grid_add(grid, parent, sums_of_sibling(s, code), 1);
+        s->siblings[code].auc = grid_mean_auc(grid, sums_of_sibling(s, code));
+        mean_auc_add(&all_siblings, s->siblings[code].auc, 1);
     }
-    for (size_t i = 0; i < count && !failed(s->host); i++)
-        if (s->present[i] < feature_at(s, level)->common_count)
-            screen_from(s, s->present[i], parent, within);
+    for (size_t i = 0; i < count && count > 1 && !failed(s->host); i++)
+        if (s->present[i] < feature_at(s, level)->common_codes)
+            screen_from(s, s->present[i], parent, all_siblings);
     for (size_t i = 0; i < count; i++) {
         s->siblings[s->present[i]] = (struct Sibling){0};
-        memset(&s->sums[(size_t)s->present[i] * s->bins], 0, s->bins * sizeof(Sums));
+        grid_clear(grid, sums_of_sibling(s, s->present[i]));
     }
 }
 
@@ -131,7 +125,7 @@ static void narrow_by_bins(Survey *s, Selection selection, int level)
 {
     const Feature *feature = feature_at(s, level);
     const uint32_t *codes = s->pieces->codes[s->axes[level]];
-    for (uint32_t first = 0; first < feature->common_count; first++) {
+    for (uint32_t first = 0; first < feature->common_codes; first++) {
         Selection inside = {s->room[level + 1], 0};
         for (uint32_t last = first; last <= furthest_code(feature, first); last++) {
             size_t before = inside.count;
@@ -140,14 +134,16 @@ static void narrow_by_bins(Survey *s, Selection selection, int level)
                     inside.items[inside.count++] = selection.items[i];
             if (inside.count == 0 || failed(s->host))
                 break;
-            choose(s, level, first, last);
-            if (inside.count > before)
-                narrow(s, inside, level + 1);
+            /* A condition that keeps no row out is not needed. */
+            if (inside.count == before || inside.count == selection.count)
+                continue;
+            s->chosen[level + 1] = with_codes(s, level, first, last);
+            narrow(s, inside, level + 1);
         }
     }
 }
 
-/* Axes that are not cut come first, so the selection is still in order of this one. */
+/* Axes without ranges come first, so the selection is still in order of this one. */
 static void narrow_by_values(Survey *s, Selection selection, int level)
 {
     const uint32_t *codes = s->pieces->codes[s->axes[level]];
@@ -155,9 +151,11 @@ static void narrow_by_values(Survey *s, Selection selection, int level)
         uint32_t code = codes[selection.items[start]];
         for (end = start + 1; end < selection.count && codes[selection.items[end]] == code;)
             end++;
-        choose(s, level, code, code);
-        if (keep_going(s->host, 4 * (end - start)) && code < feature_at(s, level)->common_count)
-            narrow(s, (Selection){selection.items + start, end - start}, level + 1);
+        if (!keep_going(s->host, 4 * (end - start)) || end - start == selection.count ||
+            code >= feature_at(s, level)->common_codes)
+            continue;
+        s->chosen[level + 1] = with_codes(s, level, code, code);
+        narrow(s, (Selection){selection.items + start, end - start}, level + 1);
     }
 }
 
@@ -168,9 +166,9 @@ static void narrow(Survey *s, Selection selection, int level)
         rows += s->pieces->sums[selection.items[i]].rows;
     if (rows < MIN_ROWS)
         return;
-    if (level == s->candidate.count - 1)
+    if (level == s->depth - 1)
         screen_last_axis(s, selection);
-    else if (feature_at(s, level)->bin_count > 0)
+    else if (has_ranges(feature_at(s, level)))
         narrow_by_bins(s, selection, level);
     else
         narrow_by_values(s, selection, level);
@@ -183,7 +181,7 @@ static bool sort_pieces(Survey *s, Host *scratch)
     KeyedItem *items = host_alloc(scratch, pieces->count, sizeof *items);
     for (size_t i = 0; items && i < pieces->count && keep_going(s->host, 4); i++) {
         items[i] = (KeyedItem){.payload = i};
-        for (int level = 0; level < s->candidate.count - 1; level++)
+        for (int level = 0; level < s->depth - 1; level++)
             items[i].key =
                 items[i].key * s->grid->widths[s->axes[level]] + pieces->codes[s->axes[level]][i];
     }
@@ -196,10 +194,10 @@ static bool sort_pieces(Survey *s, Host *scratch)
 
 static void survey_set(Survey *s, const Pieces *pieces, AxisSet set, Host *scratch)
 {
-    s->candidate.count = 0;
+    s->depth = 0;
     for (int axis = 0; axis < s->grid->axis_count; axis++)
         if (set >> axis & 1)
-            s->axes[s->candidate.count++] = axis;
+            s->axes[s->depth++] = axis;
     Pieces collapsed;
     bool collapses = grid_size(s->grid, set) <= fmin(MAX_COLLAPSED, 16.0 * (double)pieces->count);
     if (collapses && !grid_collapse(s->grid, pieces, set, &collapsed, scratch))
@@ -210,21 +208,32 @@ static void survey_set(Survey *s, const Pieces *pieces, AxisSet set, Host *scrat
     if (collapses || sort_pieces(s, scratch))
         narrow(s, (Selection){s->room[0], s->pieces->count}, 0);
     s->pieces = NULL;
+    screen_end_family(s->screen);
+}
+
+static size_t add_set(const Screen *screen, AxisSet set, AxisSet *sets, size_t count)
+{
+    uint32_t features = 0;
+    for (int axis = 0; axis < screen->grid->axis_count; axis++)
+        features |= (set >> axis & 1) << screen->grid->features[axis];
+    sets[count] = set;
+    return count + has_room_for(screen, features);
 }
 
 /* The largest sets come first. */
-static size_t list_sets(int axis_count, int most, AxisSet *sets)
+static size_t list_sets(const Screen *screen, AxisSet *sets)
 {
+    int axis_count = screen->grid->axis_count, most = screen->grid->table->depths.most;
     size_t count = 0;
     for (int a = 0; a < axis_count && most == 3; a++)
         for (int b = a + 1; b < axis_count; b++)
             for (int c = b + 1; c < axis_count; c++)
-                sets[count++] = 1U << a | 1U << b | 1U << c;
+                count = add_set(screen, 1U << a | 1U << b | 1U << c, sets, count);
     for (int a = 0; a < axis_count; a++)
         for (int b = a + 1; b < axis_count; b++)
-            sets[count++] = 1U << a | 1U << b;
+            count = add_set(screen, 1U << a | 1U << b, sets, count);
     for (int a = 0; a < axis_count; a++)
-        sets[count++] = 1U << a;
+        count = add_set(screen, 1U << a, sets, count);
     return count;
 }
 
@@ -259,21 +268,20 @@ static bool make_room(Survey *s)
     for (int axis = 0; axis < s->grid->axis_count; axis++)
         widest = s->grid->widths[axis] > widest ? s->grid->widths[axis] : widest;
     s->siblings = host_zalloc(s->host, widest, sizeof *s->siblings);
-    s->sums = host_zalloc(s->host, widest, s->bins * sizeof *s->sums);
+    s->sums = host_zalloc(s->host, widest, s->grid->bins * sizeof *s->sums);
     s->present = host_alloc(s->host, widest, sizeof *s->present);
     for (int level = 0; level < MAX_CONDITIONS; level++)
         s->room[level] = host_alloc(s->host, s->grid->pieces.count, sizeof(uint32_t));
     return !failed(s->host);
 }
 
-bool survey(Screen *screen, const Features *features)
+bool survey(Screen *screen)
 {
     enum { MAX_SETS = 560 + 120 + 16 }; /* of 16 axes; 32 have fewer */
     const Grid *grid = screen->grid;
-    Survey s = {screen, grid, features, screen->host, .bins = grid->widths[SCORE_AXIS]};
+    Survey s = {screen, grid, &grid->table->features, .host = screen->host};
     AxisSet sets[MAX_SETS];
-    size_t count =
-        list_sets(grid->axis_count, features->count > MAX_FEATURES_FOR_THREE ? 2 : 3, sets);
+    size_t count = list_sets(screen, sets);
     if (!within_limit(grid, sets, count, s.host) || !make_room(&s))
         return false;
 

@@ -88,12 +88,14 @@ static void read_curve(TermReader *reader, const Curve *curve, uint32_t cell, Sa
             continue;
         Scan scan;
         scan_start(&scan, reader->host, values);
-        if (measure_has(measure, TESTED_AS_AUC))
+        if (measure_has(measure, TESTED_AS_AUC)) {
+            sample->terms[label].n = compensated_value(values->total);
             list_scores(reader, &scan, label, cell);
-        else if (find_argument(measure->metric, FIELD_threshold))
+        } else if (find_argument(measure->metric, FIELD_threshold)) {
             read_decisions(reader, &scan, label, sample);
-        else
+        } else {
             read_probability_terms(reader, &scan, label, sample);
+        }
     }
 }
 

@@ -1,54 +1,9 @@
-/*
- * A fraction may have been rounded on its way into JSON: SQLite writes 15 digits, and PostgreSQL
- * only as many as tell one real from the next. So a cut keeps clear of the values on both sides.
- */
 #include "segments/where.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
-enum { DOUBLE_DIGITS = 17, TRUSTED_DIGITS = 12 };
-
-/* The shortest decimal in the middle half of the way; `high` if they are too close for one. */
-static double short_decimal_between(double low, double high)
-{
-    double middle = low / 2 + high / 2, reach = high / 4 - low / 4;
-    int first = (int)floor(log10(fmax(fabs(low), fabs(high)))) + 1;
-    for (int exponent = first; exponent >= first - DOUBLE_DIGITS; exponent--) {
-        double digits = round(fabs(middle) / pow(10, exponent));
-        if (!(digits < 0x1p63))
-            break;
-        double cut = copysign(decimal_to_double((uint64_t)digits, exponent), middle) + 0.0;
-        if (fabs(cut - middle) <= reach && cut > low)
-            return cut;
-    }
-    return high;
-}
-
-/* What stands for an infinite neighbour of x. */
-static double beyond(double x)
-{
-    return isinf(x) ? 1 : fmin(2 * fabs(x) + 2, DBL_MAX);
-}
-
-FeatureValue cut_between(FeatureValue lower, FeatureValue upper)
-{
-    if ((lower.whole && upper.whole) || lower.number == upper.number)
-        return upper;
-    double low = isinf(lower.number) ? -beyond(upper.number) : lower.number;
-    double high = isinf(upper.number) ? beyond(lower.number) : upper.number;
-    return (FeatureValue){JSON_NUMBER, .number = short_decimal_between(low, high)};
-}
-
-NumberText number_literal(FeatureValue value)
-{
-    NumberText literal = format_number(value.number);
-    if (value.whole)
-        snprintf(literal.text, sizeof literal.text, "%" PRId64, value.integer);
-    else if (isinf(value.number))
-        snprintf(literal.text, sizeof literal.text, "%s9e999", value.number < 0 ? "-" : "");
-    return literal;
-}
+#include "segments/cuts.h"
+#include "segments/iso_time.h"
 
 static void put_quoted(Writer *out, Span text, char quote)
 {
@@ -61,82 +16,171 @@ static void put_quoted(Writer *out, Span text, char quote)
     put_byte(out, (unsigned char)quote);
 }
 
-static void put_test(Writer *out, const Feature *feature, const char *test, const char *literal)
+static void put_test(Writer *out, const Feature *feature, const char *test)
 {
-    if (out->size > 0)
-        put_text(out, " AND ");
     put_quoted(out, feature->name, '"');
-    put_format(out, " %s%s", test, literal);
+    put_format(out, " %s", test);
 }
 
-/* An open end is "". */
-static void put_range(Writer *out, const Feature *feature, const char *from, const char *below)
-{
-    if (*from)
-        put_test(out, feature, ">= ", from);
-    if (*below)
-        put_test(out, feature, "< ", below);
-    if (!*from && !*below)
-        put_test(out, feature, "IS NOT NULL", "");
-}
-
-static bool may_be_rounded(FeatureValue value)
-{
-    NumberText number = format_number(value.number);
-    int digits = 0;
-    for (const char *c = number.text; *c && *c != 'e'; c++)
-        digits += *c >= (digits > 0 ? '0' : '1') && *c <= '9';
-    return !value.whole && (digits > TRUSTED_DIGITS || isinf(value.number));
-}
-
-/* Both hosts order text, and PostgreSQL NaN, above all numbers, so an open end would take it in. */
-static NumberText outer_cut(const Feature *feature, bool above)
-{
-    FeatureValue end = feature_value(feature, above ? feature->number_end - 1 : 1);
-    if (feature->number_end == feature->values.count || isinf(end.number))
-        return (NumberText){""};
-    if (end.whole && end.integer < INT64_MAX) {
-        end.integer += above;
-        return number_literal(end);
-    }
-    FeatureValue infinity = {JSON_NUMBER, .number = above ? INFINITY : -INFINITY};
-    return number_literal(above ? cut_between(end, infinity) : cut_between(infinity, end));
-}
-
-NumberText cut_below(const Feature *feature, uint32_t rank)
-{
-    if (rank == 1 || rank == feature->number_end)
-        return outer_cut(feature, rank > 1);
-    return number_literal(
-        cut_between(feature_value(feature, rank - 1), feature_value(feature, rank)));
-}
-
-static void put_value(Writer *out, const Feature *feature, uint32_t rank)
+static void put_literal(Writer *out, const Feature *feature, uint32_t rank)
 {
     FeatureValue value = feature_value(feature, rank);
-    if (value.type == JSON_NULL) {
-        put_test(out, feature, "IS NULL", "");
-    } else if (value.type == JSON_BOOLEAN) {
-        put_test(out, feature, "= ", value.integer ? "true" : "false");
-    } else if (value.type == JSON_STRING) {
-        put_test(out, feature, "= ", "");
+    if (value.type == JSON_STRING)
         put_quoted(out, value.text, '\'');
-    } else if (feature->numeric && may_be_rounded(value)) {
-        put_range(out, feature, cut_below(feature, rank).text, cut_below(feature, rank + 1).text);
+    else if (value.type == JSON_BOOLEAN)
+        put_text(out, value.integer ? "true" : "false");
+    else
+        put_text(out, number_literal(value).text);
+}
+
+/* Text above all a feature's times, and below the words that it has for a missing one. */
+static NumberText time_after_all(const Feature *feature)
+{
+    Span last = feature_value(feature, feature->end_ordered - 1).text;
+    if (read_iso_time(last, &(double){0}) == TIME_OF_DAY)
+        return (NumberText){"25:00"};
+    int year = 0;
+    for (int i = 0; i < 4; i++)
+        year = 10 * year + (last.at[i] - '0');
+    NumberText after = {"9999-13"};
+    if (year < 9999)
+        snprintf(after.text, sizeof after.text, "%04d-01-01", year + 1);
+    return after;
+}
+
+static bool is_open_end(const Feature *feature, uint32_t rank)
+{
+    if (feature->kind != TIMES)
+        return *cut_below(feature, rank).text == '\0';
+    /* In a column of text, 'NA' is above all the times and '' below them. */
+    return (rank == 1 || rank == feature->end_ordered) &&
+           feature->end_ordered == feature->values.count;
+}
+
+static void put_ordered_test(Writer *out, const Feature *feature, const char *test)
+{
+    bool converted = feature->kind == TEXT_NUMBERS;
+    put_text(out, converted ? "as_number(" : "");
+    put_quoted(out, feature->name, '"');
+    put_format(out, "%s %s", converted ? ")" : "", test);
+}
+
+static void put_end(Writer *out, const Feature *feature, const char *test, uint32_t rank)
+{
+    put_ordered_test(out, feature, test);
+    if (feature->kind != TIMES)
+        put_text(out, cut_below(feature, rank).text);
+    else if (rank == feature->end_ordered)
+        put_format(out, "'%s'", time_after_all(feature).text);
+    else
+        put_literal(out, feature, rank);
+}
+
+static void put_range(Writer *out, const Feature *feature, Run ranks)
+{
+    bool has_start = !is_open_end(feature, ranks.first);
+    bool has_end = !is_open_end(feature, ranks.last + 1);
+    if (has_start)
+        put_end(out, feature, ">= ", ranks.first);
+    put_text(out, has_start && has_end ? " AND " : "");
+    if (has_end)
+        put_end(out, feature, "< ", ranks.last + 1);
+    if (!has_start && !has_end)
+        put_ordered_test(out, feature, "IS NOT NULL");
+}
+
+static void put_run(Writer *out, const Feature *feature, Run ranks)
+{
+    if (ranks.first != ranks.last || !is_exact(feature, ranks.first)) {
+        put_range(out, feature, ranks);
+    } else if (ranks.first == 0) {
+        put_test(out, feature, "IS NULL");
     } else {
-        put_test(out, feature, "= ", number_literal(value).text);
+        put_test(out, feature, "= ");
+        put_literal(out, feature, ranks.first);
     }
+}
+
+/* A set is written as parts that are joined by OR: ranges for its fractions, a list, and NULL. */
+typedef struct {
+    Writer parts;
+    int part_count;
+    const Feature *feature;
+    const Condition *set;
+} SetWriter;
+
+static Writer *next_part(SetWriter *w)
+{
+    put_text(&w->parts, w->part_count++ > 0 ? " OR " : "");
+    return &w->parts;
+}
+
+static bool holds_rank(const SetWriter *w, uint32_t rank)
+{
+    return set_holds(w->set, w->feature->level_of_rank[rank]);
+}
+
+static void put_fractions(SetWriter *w)
+{
+    const Feature *feature = w->feature;
+    for (uint32_t rank = 1; rank < feature->end_ordered && keep_going(w->parts.host, 64); rank++) {
+        Run run = {rank, rank};
+        if (!holds_rank(w, rank) || is_exact(feature, rank))
+            continue;
+        while (rank + 1 < feature->end_ordered && holds_rank(w, rank + 1) &&
+               !is_exact(feature, rank + 1))
+            run.last = ++rank;
+        put_range(next_part(w), feature, run);
+    }
+}
+
+static void put_list(SetWriter *w, bool negated)
+{
+    Writer list = {.host = w->parts.host};
+    uint32_t count = 0;
+    for (uint32_t rank = 1; rank < w->feature->values.count && keep_going(list.host, 16); rank++) {
+        if (holds_rank(w, rank) == negated || !is_exact(w->feature, rank))
+            continue;
+        put_text(&list, count++ > 0 ? ", " : "");
+        put_literal(&list, w->feature, rank);
+    }
+    if (count == 0 && negated) {
+        put_test(next_part(w), w->feature, "IS NOT NULL");
+    } else if (count > 0 && !failed(list.host)) {
+        const char *const tests[2][2] = {{"= ", "IN ("}, {"<> ", "NOT IN ("}};
+        put_test(next_part(w), w->feature, tests[negated][count > 1]);
+        put_bytes(&w->parts, list.bytes, list.size);
+        put_text(&w->parts, count > 1 ? ")" : "");
+    }
+}
+
+static void put_set(Writer *out, const Feature *feature, const Condition *set)
+{
+    SetWriter w = {{.host = out->host}, 0, feature, set};
+    bool negated = set->negated; /* unless `<>` would fail to keep out a fraction */
+    for (uint32_t rank = 1; rank < feature->end_ordered && keep_going(out->host, 16); rank++)
+        negated &= holds_rank(&w, rank) || is_exact(feature, rank);
+    if (!negated)
+        put_fractions(&w);
+    put_list(&w, negated);
+    if (holds_rank(&w, 0))
+        put_test(next_part(&w), feature, "IS NULL");
+    if (failed(out->host))
+        return;
+    put_text(out, w.part_count > 1 ? "(" : "");
+    put_bytes(out, w.parts.bytes, w.parts.size);
+    put_text(out, w.part_count > 1 ? ")" : "");
 }
 
 void put_candidate(Writer *out, const Features *features, const Candidate *candidate)
 {
-    for (int i = 0; i < candidate->count; i++) {
-        Condition condition = candidate->conditions[i];
-        const Feature *feature = &features->items[condition.feature];
-        if (condition.first < feature->bin_count)
-            put_range(out, feature, feature->cuts[condition.first].text,
-                      feature->cuts[condition.last + 1].text);
+    for (int k = 0; k < candidate->count; k++) {
+        const Condition *condition = &candidate->conditions[k];
+        const Feature *feature = &features->items[condition->feature];
+        put_text(out, k > 0 ? " AND " : "");
+        if (condition->places)
+            put_set(out, feature, condition);
         else
-            put_value(out, feature, feature->rank_of_code[condition.first]);
+            put_run(out, feature, condition->run);
     }
 }

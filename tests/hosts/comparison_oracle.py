@@ -96,6 +96,8 @@ class Sample:
         reach = np.array([-1, 1]) * np.sqrt(sum(variance(g) / len(g) for g in self.groups))
         if self.kind == "auc":
             return auc_bounds(self.value, reach[1], *map(len, self.groups))
+        if reach[1] < 1e-12:
+            return NO_BOUNDS
         return self.value + stats.t.ppf(0.975, self.trials - 1) * reach
 
 
@@ -115,7 +117,9 @@ class Comparison:
         total = 0
         for side in self.a, self.b:
             risk = (side.p * (1 - side.p)).mean() * (side.name == "calibration_bias")
-            total += sum(max(variance(own), variance(common), risk) / len(own)
+            skew = 2 * abs(self.gap) * (side.name == "mean_error")
+            total += sum(max(variance(own) + skew * np.sqrt(variance(own)), variance(common), risk)
+                         / len(own)
                          for own, common in zip(side.groups, self.both.groups))
         return np.sqrt(total) or np.nan, smallest - 1
 
@@ -152,3 +156,39 @@ class Comparison:
         groups = zip(self.a.groups, self.b.groups, self.both.groups)
         return abs(self.a.mean - self.b.mean) / np.sqrt(
             sum(variance(both) * (1 / len(a) + 1 / len(b)) for a, b, both in groups))
+
+
+class AucAgainstTheOthers(Comparison):
+    """One segment's AUC against the weighted mean of the other segments' own."""
+
+    def __init__(self, rows, segment):
+        each = {x: Sample("roc_auc", rows, rows.segment == x) for x in set(rows.segment)}
+        self.a = each[segment]
+        self.defined = [s for s in each.values() if not np.isnan(s.value)]
+        self.others = [s for s in self.defined if s is not self.a]
+        self.weights = np.array([len(s.groups[0]) * len(s.groups[1]) / s.n for s in self.others])
+        self.other = np.average([s.value for s in self.others], weights=self.weights)
+        self.gap, self.b = self.a.value - self.other, None
+
+    def guarded(self):
+        def of_label(samples, label):
+            return np.concatenate([s.groups[label] for s in samples])
+
+        def guarded_variance(sample):
+            return sum(np.fmax(variance(own), variance(of_label(self.defined, label))) / len(own)
+                       for label, own in enumerate(sample.groups))
+
+        smallest = min(len(of_label(side, label)) for side in ([self.a], self.others)
+                       for label in (0, 1))
+        if smallest < 2:
+            return np.nan, np.nan
+        of_others = np.dot((self.weights / self.weights.sum()) ** 2,
+                           [guarded_variance(s) for s in self.others])
+        return np.sqrt(guarded_variance(self.a) + of_others), smallest - 1
+
+
+def against_its_rest(name, rows, segment):
+    """As segment_report compares it."""
+    if name == "roc_auc":
+        return AucAgainstTheOthers(rows, segment)
+    return Comparison(name, rows, rows.segment == segment, rows.segment != segment)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 
@@ -39,9 +40,10 @@ def test_the_demo_ends_with_weak_segments():
     found = [re.split("  +", line.strip())
              for line in output_of("make", "-s", "demo").rsplit("---\n", 1)[1].splitlines()]
     assert {metric for metric, *_ in found} == metric_of.keys()
+    table = sqlite3.connect(":memory:")
+    PREDICTIONS.to_sql("t", table)
     for metric, segment, n, value, rest, _ in found:
-        inside = PREDICTIONS.eval(
-            segment.replace('"', "").replace(" = ", " == ").replace("AND", "and"))
+        inside = pd.read_sql(f"SELECT ({segment}) AS inside FROM t", table).inside == 1
         assert [n, value, rest] == [str(inside.sum()), *(
             f"{metric_of[metric](PREDICTIONS[rows]):.3f}" for rows in (inside, ~inside))]
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
-from comparison_oracle import METRICS, Comparison
+from comparison_oracle import METRICS, Comparison, against_its_rest
 from databases import PValue, assert_same
 from scipy import stats
 from statsmodels.stats.multitest import multipletests
@@ -61,13 +61,23 @@ def test_a_gap(db, name):
 def test_each_segment_against_the_rest(db, name):
     rows = made_up_rows(name)
     db.load("t", **rows)
-    each = [Comparison(name, rows, rows.segment == i, rows.segment != i) for i in range(7)]
+    each = [against_its_rest(name, rows, i) for i in range(7)]
     pvalues = np.array([c.pvalue() for c in each])
     adjusted, tested = pvalues.copy(), ~np.isnan(pvalues)
     adjusted[tested] = multipletests(pvalues[tested], method="holm")[1]
     assert_same([[int(row.pop("segment")), *row.values()] for row in segment_report(db, name)],
                 [[i, c.a.n, c.a.value, *c.a.bounds(), c.other, c.gap, *c.bounds(),
                   PValue(pvalues[i]), PValue(adjusted[i])] for i, c in enumerate(each)], 1e-7)
+
+
+def test_equal_aucs_have_no_gap_however_their_risks_differ(db):
+    """In each segment 3 of the 4 pairs are in order. Pooled, the others always do better."""
+    db.load("t", **pd.DataFrame(
+        [(y, 10 * segment + p, segment) for segment, positives in enumerate([20, 60, 180])
+         for y, p, copies in [(0, 1, 60), (1, 2, positives), (0, 3, 60), (1, 4, positives)]
+         for _ in range(copies)], columns=["y", "p", "segment"]))
+    assert_same([[row["value"], row["rest"], row["p_value"]]
+                 for row in segment_report(db, "roc_auc")], 3 * [[0.75, 0.75, 1]], 1e-9)
 
 
 def test_another_name_is_refused_with_a_list_of_those_served(db):
@@ -102,7 +112,7 @@ def test_weights_leave_the_values_and_no_uncertainty(db, name):
     c = Comparison(name, copies, copies.segment == 1, copies.segment == 0)
     assert_same([x for x in gap_report(db, name, ", w").values() if x is not None],
                 [c.b.n, c.other, c.a.n, c.a.value, c.gap, c.a.value / c.other])
-    c = Comparison(name, copies, copies.segment == 1, copies.segment != 1)
+    c = against_its_rest(name, copies, 1)
     row = segment_report(db, name, ", w")[1]
     assert_same({column: row[column] for column in present(row)[1:]},
                 {"n": c.a.n, "value": c.a.value, "rest": c.other, "gap": c.gap})

@@ -62,7 +62,8 @@ def test_the_imported_table_misleads_sqls_own_comparisons(tables):
 
 
 @pytest.mark.parametrize("function", [
-    f for f in read_catalogue() if f.columns and f.name != "weak_segments"], ids=lambda f: f.name)
+    f for f in read_catalogue() if f.columns and "weak_segments" not in f.name],
+    ids=lambda f: f.name)
 def test_a_table_function_as_a_scalar_shows_its_query(sqlite, function):
     sqlite.script(SAMPLE_SQL.read_text())
     message = sqlite.error(f"SELECT {function.name}(label, score) FROM sample")

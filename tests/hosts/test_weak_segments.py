@@ -1,77 +1,127 @@
-"""The search for weak segments. test_segment_simulations.py checks its error rates."""
+"""Which segments the search lists. test_segment_conditions.py checks how they are written, and
+test_segment_simulations.py the error rates.
+"""
 
 import functools
+import itertools
 import json
 
 import numpy as np
 import pandas as pd
 import pytest
-import search_oracle
 from comparison_oracle import METRICS, Comparison
 from databases import PValue, assert_same
-
-
-def quoted(text, quote):
-    return quote + text.replace(quote, 2 * quote) + quote
-
-
-def names(db, *columns):
-    pairs = ", ".join(quoted(column, "'") + ", " + quoted(column, '"') for column in columns)
-    return f"json_{'' if db.name == 'sqlite' else 'build_'}object({pairs})"
-
-
-def search(segment, name="accuracy", select="w.*", weight=""):
-    metric = METRICS[name]
-    return f"""
-        SELECT {select}
-        FROM (SELECT {metric.summary}_summary_by(y, p, {segment}{weight}) AS s FROM t) AS g,
-             weak_segments(g.s, '{name}'{metric.parameters}) AS w"""
-
-
-def assert_each_is_its_where(db, found, name="accuracy"):
-    metric = METRICS[name]
-    for row in found:
-        where = f"FILTER (WHERE {row['segment']})"
-        assert_same([row["n"], row["value"], row["rest"], row["summary"]], db.row(f"""
-            SELECT count(y + p) {where}, {name}(y, p{metric.parameters}) {where},
-                   {name}(y, p{metric.parameters}) FILTER (WHERE ({row['segment']}) IS NOT TRUE),
-                   {metric.summary}_summary(y, p) {where} FROM t"""))
-
-
-def load_wrong_where(db, column, wrong, copies=40):
-    """A table whose decisions are wrong just where `column` has one of the values `wrong`."""
-    db.load("t", y=[1] * len(column) * copies, p=[int(x not in wrong) for x in column] * copies,
-            c=list(column) * copies)
-
-
-def conditions_found(db, segment=None):
-    found = db.dicts(search(segment or names(db, "c")))
-    assert_each_is_its_where(db, found)
-    return [row["segment"] for row in found]
+from search_oracle import largest_pvalue
+from searching import assert_each_is_its_where, conditions_found, load_wrong_where, names, search
 
 
 @functools.cache
-def tried_on_the_rows(name):
-    """Made-up rows with two weak segments that overlap, and what the oracle finds in them."""
-    rng, n = np.random.default_rng(3), 1500
+def overlapping_rows():
+    """Made-up rows with two weak segments that overlap."""
+    rng, n = np.random.default_rng(3), 3000
     rows = pd.DataFrame({"a": rng.choice(["u", "v"], n), "b": rng.choice(["k", "l", "m"], n),
-                         "x": rng.integers(0, 50, n), "y": rng.binomial(1, 0.5, n)})
+                         "x": rng.permutation(n) % 50, "y": rng.binomial(1, 0.5, n)})
     weak = (rows.a == "u") & (rows.b == "k") | (rows.x >= 40)
     rows["p"] = np.clip(rng.normal(0.2 + 0.6 * rows.y * ~weak, 0.15), 0.01, 0.99).round(3)
-    return rows, list(search_oracle.weak_segments(name, rows, ["a", "b", "x"]))
+    return rows
 
 
 @pytest.mark.checks("weak_segments")
 @pytest.mark.parametrize("name", ["f1_score", "alert_rate", "mae", "calibration_bias", "roc_auc"])
-def test_it_finds_what_trying_every_candidate_does(db, name):
-    rows, expected = tried_on_the_rows(name)
+def test_each_pvalue_is_the_largest_of_its_tests_times_its_tries(db, name):
+    """Three numbers of conditions share the 5%, and then three sets of columns. A range of fifths
+    counts as 30 tries, a value of two as 2, and a value of three, which also make sets, as 6.
+    """
+    rows = overlapping_rows()
     db.load("t", **rows)
     found = db.dicts(search(names(db, "x", "b", "a"), name))
-    assert found
-    assert_same([[row["place"], row["segment"], row["p_value"], row["gap"]] for row in found],
-                [[i + 1, sql, PValue(pvalue), Comparison(name, rows, inside, ~inside).gap]
-                 for i, (sql, pvalue, inside) in enumerate(expected)], 1e-8)
+    planted = {'"x" >= 40': (3 * 3 * 30, [(rows.x >= 40, rows.x // 10)]),
+               """"a" = 'u' AND "b" = 'k'""": (3 * 3 * 2 * 6, [(rows.a == "u", rows.a),
+                                                               (rows.b == "k", rows.b)])}
+    assert sorted(row["segment"] for row in found) == sorted(planted)
+    left = np.ones(len(rows), bool)
+    for row in found:
+        tries, conditions = planted[row["segment"]]
+        inside = np.all([mask for mask, _ in conditions], axis=0)
+        assert_same([row["p_value"], row["gap"]],
+                    [PValue(tries * largest_pvalue(name, rows, conditions, left)),
+                     Comparison(name, rows, inside, ~inside).gap], 1e-8)
+        left &= ~inside
     assert_each_is_its_where(db, found, name)
+
+
+def load_accuracies(db, right_of_ten, copies=1, **columns):
+    """Ten rows for each combination of the columns' values, times `copies`."""
+    rows = pd.DataFrame(itertools.product(*columns.values(), range(10), range(copies)),
+                        columns=[*columns, "k", "copy"])
+    right = [right_of_ten(*values) for values in zip(*(rows[column] for column in columns))]
+    db.load("t", y=[1] * len(rows), p=(rows.k < right).astype(int), **rows[list(columns)])
+    return names(db, *columns)
+
+
+def test_a_much_worse_part_of_a_finding_comes_after_it(db):
+    columns = load_accuracies(
+        db, lambda a, x: 0 if a == 1 and 30 <= x < 33 else 5 if x >= 20 else 9,
+        copies=4, a=range(4), x=range(50))
+    assert conditions_found(db, columns) == ['"x" >= 20', '"a" = 1 AND "x" >= 30 AND "x" < 33']
+
+
+def test_a_part_that_is_as_bad_outside_a_finding_is_listed_once_and_whole(db):
+    columns = load_accuracies(db, lambda a, b: 2 if b == 7 else 5 if a == 0 else 9,
+                              copies=40, a=range(2), b=range(10))
+    assert conditions_found(db, columns) == ['"a" = 0', '"b" = 7']
+
+
+def test_a_part_that_lies_only_in_a_finding_needs_no_more_conditions(db):
+    columns = load_accuracies(db, lambda a, b: 9 if a == 0 else 2 if b == 7 else 5,
+                              copies=40, a=range(2), b=range(10))
+    db.script("DELETE FROM t WHERE a = 0 AND b = 7")
+    assert conditions_found(db, columns) == ['"a" = 1', '"b" = 7']
+
+
+def test_a_part_of_a_finding_has_at_most_three_columns(db):
+    columns = load_accuracies(db, lambda a, b, c, d: 9 if a or b or c else 2 if d else 5,
+                              copies=40, a=range(2), b=range(2), c=range(2), d=range(2))
+    assert conditions_found(db, columns) == ['"a" = 0 AND "b" = 0 AND "c" = 0']
+
+
+def test_a_later_finding_must_be_worse_with_all_its_rows(db):
+    """Where a is 0, b = 1 has few alerts. With its rows where a is 1 it has 50%, as b = 0 has."""
+    rows = [(0, 0, 5, 3000), (0, 1, 4, 3000), (1, 1, 10, 620), (1, 0, 10, 60)]
+    a, b, p = zip(*((a, b, int(i % 10 < alerts)) for a, b, alerts, n in rows for i in range(n)))
+    db.load("t", y=[1] * len(p), p=p, a=a, b=b)
+    assert db.column(search(names(db, "a", "b"), "alert_rate", "w.segment")) == ['"a" = 1']
+
+
+def test_the_middle_of_a_slope_is_not_listed(db):
+    x = np.arange(5000) % 50
+    db.load("t", y=[0] * 5000, p=x + np.arange(5000) // 500, x=x)
+    found = db.dicts(search(names(db, "x"), "mae"))
+    assert found and all("<" not in row["segment"] and row["gap"] > 0 for row in found)
+
+
+def test_a_pair_is_found_from_one_value_of_many(db):
+    columns = load_accuracies(db, lambda a, shop: 1 if a == 2 and shop == 117 else 8,
+                              copies=5, a=range(3), shop=range(200))
+    assert conditions_found(db, columns) == ['"a" = 2 AND "shop" = 117']
+
+
+def test_a_set_can_be_made_of_values_with_few_rows(db):
+    load_wrong_where(db, list("abcdefghij"), list("bdg"), copies=15)
+    assert conditions_found(db) == ["\"c\" IN ('b', 'd', 'g')"]
+
+
+def test_there_are_at_most_20(db):
+    load_wrong_where(db, range(100), range(25))
+    assert db.column(search("c", select="w.place")) == list(range(1, 21))
+
+
+def test_values_that_differ_only_in_their_scores_make_no_set_with_a_low_auc(sqlite):
+    """Pooled, any two of them have an AUC near 0.65, against 0.84 in each."""
+    rng, n = np.random.default_rng(1), 6000
+    y, c = rng.binomial(1, 0.5, n), rng.integers(0, 3, n)
+    sqlite.load("t", y=y, p=rng.normal(1.4 * y + 10 * c), c=c)
+    assert sqlite.rows(search(names(sqlite, "c"), "roc_auc")) == []
 
 
 @pytest.mark.parametrize("name", METRICS)
@@ -83,98 +133,6 @@ def test_every_metric_is_worse_in_its_own_direction(sqlite, name):
         p = np.where(c == 1, 1, y)
     sqlite.load("t", y=y, c=c, p=p if name == "multiclass_accuracy" else 0.1 + 0.8 * p)
     assert sqlite.column(search(names(sqlite, "c"), name, "w.segment")) == ['"c" = 1']
-
-
-@pytest.mark.parametrize("column", ["c", 'the "odd" one', "l'été", "select", "a\\b", "地域"])
-@pytest.mark.parametrize("value", ["O'Brien", "'; DROP TABLE t; --", 'São "Paulo"', "a\\'b\n", "",
-                                   " x ", "17", "NULL", "😀", None])
-def test_a_condition_is_sql_whatever_the_names_and_values(db, column, value):
-    load_wrong_where(db, ["x", "y", value], [value])
-    identifier = quoted(column, '"')
-    db.script(f"ALTER TABLE t RENAME c TO old; ALTER TABLE t RENAME old TO {identifier}")
-    assert conditions_found(db, names(db, column)) == [
-        f"{identifier} IS NULL" if value is None else f"{identifier} = " + quoted(value, "'")]
-
-
-@pytest.mark.parametrize("column, wrong, condition", [
-    (range(10), [7], '"c" = 7'),
-    (range(0, 200, 10), [0, 10, 20, 30], '"c" < 40'),
-    (range(-20, 0), range(-16, -8), '"c" >= -16 AND "c" < -8'),
-    ([*range(20), None], range(20), '"c" IS NOT NULL'),
-    ([*range(20), None], [None], '"c" IS NULL'),
-    ([*range(12), *[12] * 28, *range(13, 23)], [12], '"c" >= 12 AND "c" < 13'),
-    ([*[0] * 30, *range(1, 13)], [0], '"c" < 1'),
-    ([i / 7 for i in range(20)], [i / 7 for i in range(16, 20)], '"c" >= 2.2'),
-    ([i * 1e-30 for i in range(20)], [i * 1e-30 for i in range(4)], '"c" < 3.5e-30'),
-    ([2**62 + i for i in range(20)], [2**62 + i for i in range(4)], f'"c" < {2**62 + 4}'),
-    ([0.5, 2.25, 3.0], [2.25], '"c" = 2.25'),
-    ([0.1, 1 / 3, 0.9], [1 / 3], '"c" >= 0.2 AND "c" < 0.6'),
-])
-def test_numbers(db, column, wrong, condition):
-    load_wrong_where(db, column, wrong)
-    assert conditions_found(db) == [condition]
-
-
-@pytest.mark.parametrize("wrong, condition", [(range(16, 20), '"c" >= 16 AND "c" < 20'),
-                                              (range(4), '"c" >= 0 AND "c" < 4'),
-                                              ([-1], "\"c\" = 'NaN'")])
-def test_a_missing_value_in_words_is_in_no_bin(db, wrong, condition):
-    """Both hosts order it above every number."""
-    load_wrong_where(db, [float(c) for c in range(-1, 20)], wrong)
-    db.script("UPDATE t SET c = 'NaN' WHERE c = -1")
-    assert conditions_found(db) == [condition]
-
-
-def test_a_value_whose_rows_were_all_skipped_moves_no_cut(db):
-    load_wrong_where(db, range(0, 200, 10), range(160, 200))
-    db.insert("t", [[None, 1, c] for c in (-5, 155, 165, 500)])
-    assert conditions_found(db) == ['"c" >= 160']
-
-
-@pytest.mark.parametrize("json_type", ["json", "jsonb"])
-def test_the_types_of_postgres(postgres, json_type):
-    load_wrong_where(postgres, range(12), [7], copies=60)
-    postgres.script("""ALTER TABLE t ADD flag boolean, ADD day date, ADD dose numeric;
-                       UPDATE t SET flag = c % 2 = 1, day = date '2025-01-30' + c::int / 6,
-                                    dose = 0.10 * (c / 2 % 3 + 1)""")
-    segment = f"{json_type}_build_object('flag', flag, 'day', day, 'dose', dose)"
-    assert conditions_found(postgres, segment) == [
-        """"day" = '2025-01-31' AND "dose" = 0.1 AND "flag" = true"""]
-    assert "of type json" in postgres.error(f"SELECT multiclass_accuracy(y, {segment}) FROM t")
-
-
-def through_a_view(db, expression):
-    db.script(f"""ALTER TABLE t RENAME TO raw;
-                  CREATE VIEW t AS SELECT y, p, {expression} AS c FROM raw""")
-
-
-def test_numbers_imported_as_text_are_searched_through_a_view(db):
-    ages = [str(age) for age in range(5, 205, 10)]
-    load_wrong_where(db, [*ages, "NA", ""], ages[:4])
-    assert sorted(conditions_found(db)) == [f"\"c\" = '{age}'" for age in sorted(ages[:4])]
-    through_a_view(db, "as_number(c)")
-    assert conditions_found(db) == ['"c" < 45']
-
-
-def test_a_real_of_postgres_is_searched_through_a_view(postgres):
-    load_wrong_where(postgres, [0.1, 0.2, 0.3], [0.1])
-    postgres.script("ALTER TABLE t ALTER c TYPE real")
-    assert postgres.value('SELECT count(*) FROM t WHERE "c" = 0.1') == 0
-    through_a_view(postgres, "CAST(c AS numeric)")
-    assert conditions_found(postgres) == ['"c" = 0.1']
-
-
-def test_a_computed_fraction_of_sqlite_is_searched_through_a_view(sqlite):
-    load_wrong_where(sqlite, [0.1, 0.2, 3 * 0.1], [3 * 0.1])
-    assert sqlite.value('SELECT count(*) FROM t WHERE "c" = 0.3') == 0
-    through_a_view(sqlite, "round(c, 9)")
-    assert conditions_found(sqlite) == ['"c" = 0.3']
-
-
-def test_text_without_case_is_searched_through_a_view(sqlite):
-    load_wrong_where(sqlite, ["a", "A", "b"], ["a", "A"])
-    through_a_view(sqlite, "lower(c COLLATE NOCASE)")
-    assert conditions_found(sqlite) == ["\"c\" = 'a'"]
 
 
 @pytest.mark.parametrize("name", ["recall_score", "log_loss", "mae", "roc_auc"])
@@ -207,18 +165,13 @@ def test_spacing_key_order_and_absent_keys_do_not_matter(db):
 
 
 def test_merged_summaries_give_what_their_rows_do(db):
-    db.load("t", **tried_on_the_rows("mae")[0])
+    db.load("t", **overlapping_rows())
     assert db.rows(f"""
         WITH parts AS (SELECT regression_summary_by(y, p, {names(db, "a", "b", "x")}) AS s
                        FROM t GROUP BY x % 7, y)
         SELECT w.* FROM (SELECT merge_summaries(s) AS s FROM parts) AS g,
                         weak_segments(g.s, 'mae') AS w
         """) == db.rows(search(names(db, "a", "b", "x"), "mae"))
-
-
-def test_there_are_at_most_20(db):
-    load_wrong_where(db, [f"v{i}" for i in range(100)], [f"v{i}" for i in range(25)])
-    assert db.column(search(names(db, "c"), select="w.place")) == list(range(1, 21))
 
 
 @pytest.mark.parametrize("columns, conditions", [(16, [3]), (17, [2])])
@@ -281,3 +234,8 @@ def test_a_segment_that_is_weak_in_its_spelling_is_an_error(db):
     assert "must read alike" in message and "('c' || truth, 'c' || predicted, segment)" in message
     as_written = query.replace("(y, p, ", "('c' || y, 'c' || p, ")
     assert_same(db.row(as_written), ["\"c\" = 'b'", 100, 0, 1])
+
+
+def test_classes_that_never_match_are_an_error_and_not_an_even_accuracy_of_0(db):
+    query = load_answers(db, ("a", "Cat", "cat", 100), ("b", "Dog", "dog", 100))
+    assert "lower" in db.error(query)

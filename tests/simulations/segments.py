@@ -1,26 +1,27 @@
-"""How often the segment functions find what is not there, and what is. Prints the tables of
-docs/segments.md, and fails if a promise there is broken.
-"""
+"""How often the segment functions find what is not there, and what is."""
 
-import sys
 import zlib
 from contextlib import closing
 
 import numpy as np
 from scipy.special import expit
-from scipy.stats import binom
 
+from tests.simulations.page import Rate, Table
 from tools.project import connect_sqlite
 
+TITLE = "Segments"
 STORES = 300
-NULL_RUNS = {500: 1000, 5000: 400, 50_000: 100}  # by the number of rows
-PLANTED_RUNS = {5000: 100, 20_000: 100, 80_000: 20}
+NULL_RUNS = {500: 400, 5000: 200, 50_000: 50}  # by the number of rows
+CLUSTER_RUNS, CLUSTER_ROWS = 100, 6000
+PLANTED_RUNS = {5000: 40, 20_000: 20}
 CLEAR_FROM = 20_000  # rows
-MOST_FALSE, LEAST_FOUND, MOST_EXTRAS = 0.05, 0.9, 0.1  # for each run
+MOST_FALSE, LEAST_OVERLAP = 0.05, 0.8
+COLUMNS = ["region", "device", "browser", "age", "store"]
+MORE_COLUMNS = ["job", "country", "shop", "day", "income"]  # for the planted segments
 
 
 class World:
-    """Five columns, and ways to draw a truth and a prediction for each row."""
+    """Some columns, and ways to draw a truth and a prediction for each row."""
 
     def __init__(self, name, rows, run):
         self.rng = rng = np.random.default_rng([zlib.crc32(name.encode()), rows, run])
@@ -29,8 +30,30 @@ class World:
         self.device = rng.choice(3, rows, p=[0.45, 0.3, 0.25])
         self.browser = np.where(rng.random(rows) < 0.7, self.device, rng.integers(0, 4, rows))
         self.store = rng.integers(0, STORES, rows)
-        # Evenly, so that each fifth of the rows ends at the same age in every run.
-        self.age = rng.permutation(20 + np.arange(rows) % 50)
+        self.age = 20 + rng.integers(0, 50, rows)
+        self.job = rng.integers(0, 15, rows)
+        self.country = np.where(rng.random(rows) < 0.9, 0, rng.integers(1, 40, rows))
+        self.shop = rng.integers(0, 40, rows)
+        self.day = rng.integers(0, 365, rows)
+        self.income = rng.lognormal(10, 1, rows).round(2)
+        self.user, self.weight = np.arange(rows), np.ones(rows)
+        self.skill = np.zeros(rows)  # that a user's rows share
+
+    def column(self, name):
+        values = getattr(self, name)
+        if name == "day":
+            return (np.datetime64("2025-01-01") + values).astype(str).tolist()
+        is_text = name in ("store", "job", "country")
+        return [f"{name[0]}{x}" for x in values.tolist()] if is_text else values.tolist()
+
+    def with_users(self, count, inequality=0, skill=0.7):
+        """Their sizes are lognormal. The region, age and store are the user's own."""
+        sizes = self.rng.lognormal(0, inequality, count)
+        self.user = self.rng.choice(count, self.rows, p=sizes / sizes.sum())
+        for name in "region", "age", "store":
+            setattr(self, name, getattr(self, name)[self.user])
+        self.skill = self.rng.normal(0, skill, count)[self.user]
+        return self
 
     def risks(self):
         """From about 2% to 50%."""
@@ -42,15 +65,25 @@ class World:
     def scored(self, prevalence, separation=1.5, shift=0):
         """A separation of 1.5 is an AUC of 0.86, and a recall of 0.77 at 0.5."""
         label = self.labels(prevalence)
-        return label, expit(self.rng.normal(separation * label - 0.75 + shift))
+        self.weight = np.where(label == 1, 1, self.weight)
+        return label, expit(self.rng.normal((separation + self.skill) * label - 0.75 + shift))
 
     def calibrated(self, risks):
         return self.labels(risks), risks
 
-    def errors(self, scale=1, centred=False):
+    def errors(self, scale=1, centred=False, sigma=1):
         """Lognormal."""
-        errors = self.rng.lognormal(size=self.rows) - centred * np.exp(0.5)
+        errors = self.rng.lognormal(self.skill, sigma) - centred * np.exp(sigma ** 2 / 2)
         return np.zeros(self.rows), scale * errors
+
+    def sampled(self, weights):
+        """Positives keep a weight of 1."""
+        self.weight = weights * self.weight
+        return self
+
+
+def tenfold_in_some(world, sigma):
+    return world.errors(np.where(world.store < 15, 10, 1), centred=True, sigma=sigma)
 
 
 # What a table's row is called: the kind of summary, the metric, and its rows.
@@ -69,138 +102,154 @@ NULLS = {
     "`mae`, lognormal errors": ("regression", "'mae'", lambda w: w.errors()),
     "`mean_error`, lognormal errors whose scale differs threefold":
         ("regression", "'mean_error'", lambda w: w.errors(1 + w.region / 2, centred=True)),
+    "the same, ten times as large in 15 stores":
+        ("regression", "'mean_error'", lambda w: tenfold_in_some(w, 1)),
+    "the same with σ = 1.5, where the limit is 10%":
+        ("regression", "'mean_error'", lambda w: tenfold_in_some(w, 1.5)),
     "`roc_auc`, 2% positives": ("binary", "'roc_auc'", lambda w: w.scored(0.02)),
     "`roc_auc`, prevalence differs": ("binary", "'roc_auc'", lambda w: w.scored(w.risks())),
     "`roc_auc`, prevalence and scores differ":
         ("binary", "'roc_auc'", lambda w: w.scored(w.risks(), shift=w.region / 2 - 1)),
 }
 
-# Measured, and not promised: a summary has no third moment by which to allow for this skew.
-EXCEPTIONS = {
-    "The exception: `mean_error`, lognormal errors ten times as large in 15 stores":
-        ("regression", "'mean_error'",
-         lambda w: w.errors(np.where(w.store < 15, 10, 1), centred=True)),
+DESIGNS = {
+    "400 users": lambda w: w.with_users(400),
+    "400 users, very unequal": lambda w: w.with_users(400, inequality=1.5),
+    "3,000 users, very unequal": lambda w: w.with_users(3000, inequality=1.5),
+    "negatives sampled at 1 in 20": lambda w: w.sampled(20),
+    "lognormal weights": lambda w: w.sampled(w.rng.lognormal(0, 1, w.rows)),
 }
 
-# Each weak set as weak_segments must spell it.
-SETS = {
-    "pair": ('"device" = 2 AND "region" = 1', lambda w: (w.device == 2) & (w.region == 1)),
-    "range": ('"age" >= 50 AND "region" = 3', lambda w: (w.age >= 50) & (w.region == 3)),
-    "triple": ('"age" < 40 AND "device" = 0 AND "region" = 4',
-               lambda w: (w.age < 40) & (w.device == 0) & (w.region == 4)),
+# A metric, and its rows given those that are weak.
+METRICS = {
+    "`accuracy`": ("binary", "'accuracy', 0.5",
+                   lambda w, weak: w.scored(0.3, 1.5 - 1.5 * weak, 0.75 * weak)),
+    "`mae`": ("regression", "'mae'", lambda w, weak: w.errors(np.where(weak, 2.5, 1))),
+    "`roc_auc`": ("binary", "'roc_auc'", lambda w, weak: w.scored(0.3, 1.5 - 1.25 * weak)),
 }
-
-
-def recall_falls(world, weak):
-    return world.scored(0.3, np.where(weak, 0.25, 1.5))
-
-
-def errors_grow(world, weak):
-    return world.errors(np.where(weak, 2.5, 1))
-
 
 PLANTED = {
-    "`recall_score` 0.77 to 0.31 in a pair":
-        ("binary", "'recall_score', 0.5", recall_falls, ["pair"]),
-    "the same in a triple": ("binary", "'recall_score', 0.5", recall_falls, ["triple"]),
-    "the same in a pair and in a range":
-        ("binary", "'recall_score', 0.5", recall_falls, ["pair", "range"]),
-    "`mae` × 2.5, lognormal, in a pair": ("regression", "'mae'", errors_grow, ["pair"]),
-    "the same in a range": ("regression", "'mae'", errors_grow, ["range"]),
-    "`calibration_bias` 0 to −0.15 in a pair":
-        ("binary", "'calibration_bias'",
-         lambda w, weak: (w.labels(w.risks() + 0.15 * weak), w.risks()), ["pair"]),
-    "`roc_auc` 0.86 to 0.64 in a pair":
-        ("binary", "'roc_auc'", lambda w, weak: w.scored(0.3, np.where(weak, 0.5, 1.5)), ["pair"]),
+    "a tail: age 67 and over, 6% of the rows": lambda w: w.age >= 67,
+    "a tail of amounts, 4%": lambda w: w.income > 125_000,
+    "4 of 15 jobs": lambda w: np.isin(w.job, [1, 4, 9, 12]),
+    "every country but the main one, 10%": lambda w: w.country != 0,
+    "one shop of 40, by its number": lambda w: w.shop == 17,
+    "a run of 30 days in a year": lambda w: (w.day >= 100) & (w.day < 130),
+    "a pair: a region and a device, 5%": lambda w: (w.device == 2) & (w.region == 1),
+    "a pair: age 47 and over in a region, 9%": lambda w: (w.age >= 47) & (w.region == 3),
+    "a triple, 4%": lambda w: (w.age < 43) & (w.device == 0) & (w.region == 4),
 }
 
 
-def load(world, truth, prediction):
+def load(world, truth, prediction, columns=tuple(COLUMNS), weak=False):
     db = connect_sqlite()
-    db.execute("CREATE TABLE t (y, p, region, device, browser, age, store)")
+    db.execute(f"CREATE TABLE t (y, p, weak, user, weight, {', '.join(columns)})")
     db.execute("BEGIN")
-    columns = truth, prediction, world.region, world.device, world.browser, world.age, world.store
-    db.executemany("INSERT INTO t VALUES (?, ?, ?, ?, ?, ?, ?)",
-                   zip(*(column.tolist() for column in columns)))
+    db.executemany(f"INSERT INTO t VALUES ({', '.join('?' * (5 + len(columns)))})",
+                   zip(truth.tolist(), prediction.tolist(),
+                       np.broadcast_to(weak, world.rows).tolist(),
+                       *map(world.column, ["user", "weight", *columns])))
     return closing(db)
 
 
-def search(db, kind, metric):
-    return {segment for [segment] in db.execute(f"""
-        SELECT segment FROM weak_segments((
-            SELECT {kind}_summary_by(y, p, json_object('region', region, 'device', device,
-                                     'browser', browser, 'age', age, 'store', 's' || store))
-            FROM t), {metric})""")}
+def call(function, kind, metric, columns):
+    """With a cluster_ function, the users and weights go in too."""
+    clustered = function.startswith("cluster_")
+    pairs = ", ".join(f"'{name}', {name}" for name in [*columns, *["user"] * clustered])
+    weight, key = (", weight", "'user', ") if clustered else ("", "")
+    return (f"{function}((SELECT {kind}_summary_by(y, p, json_object({pairs}){weight}) FROM t), "
+            f"{key}{metric})")
 
 
-def stores_that_differ(db, kind, metric):
-    return db.execute(f"""
-        SELECT segment FROM segment_report((SELECT {kind}_summary_by(y, p, store) FROM t), {metric})
-        WHERE adjusted_p_value <= 0.05""").fetchall()
+def finds_any(db, function, kind, metric, columns):
+    test = "adjusted_p_value <= 0.05" if function.endswith("report") else "true"
+    query = f"SELECT 1 FROM {call(function, kind, metric, columns)} WHERE {test} LIMIT 1"
+    return db.execute(query).fetchone() is not None
+
+
+def best_overlap(db, function, kind, metric, columns):
+    """The rows in both the first finding and the weak set, over those in either."""
+    for [segment] in db.execute(f"SELECT segment FROM {call(function, kind, metric, columns)}"):
+        found = f"(({segment}) IS TRUE)"
+        return db.execute(f"SELECT total(weak AND {found}) / total(weak OR {found}) FROM t"
+                          ).fetchone()[0]
+    return 0
 
 
 def false_findings(name, rows, runs):
-    """The shares of runs in which weak_segments, and segment_report, found anything."""
-    kind, metric, draw = (NULLS | EXCEPTIONS)[name]
-    found = []
+    """For each run, whether weak_segments found anything, and segment_report by two columns."""
+    kind, metric, draw = NULLS[name]
     for run in range(runs):
         world = World(name, rows, run)
         with load(world, *draw(world)) as db:
-            found.append([bool(find(db, kind, metric)) for find in (search, stores_that_differ)])
-    return np.mean(found, axis=0)
+            yield (finds_any(db, "weak_segments", kind, metric, COLUMNS),
+                   finds_any(db, "segment_report", kind, metric, ["store"]),
+                   finds_any(db, "segment_report", kind, metric, ["region"]))
 
 
-def recoveries(name, rows, runs):
-    """The share of runs that found every planted set exactly, and the other rows for each run."""
-    kind, metric, draw, sets = PLANTED[name]
-    planted = {SETS[key][0] for key in sets}
-    outcomes = []
+def false_cluster_findings(design, name, runs):
+    kind, metric, draw = METRICS[name]
     for run in range(runs):
-        world = World(name, rows, run)
-        weak = np.any([SETS[key][1](world) for key in sets], axis=0)
-        with load(world, *draw(world, weak)) as db:
-            found = search(db, kind, metric)
-        outcomes.append([planted <= found, len(found - planted)])
-    return np.mean(outcomes, axis=0)
+        world = DESIGNS[design](World(design + name, CLUSTER_ROWS, run))
+        with load(world, *draw(world, False)) as db:
+            yield (finds_any(db, "cluster_weak_segments", kind, metric, COLUMNS),
+                   finds_any(db, "cluster_segment_report", kind, metric, ["region"]))
 
 
-def too_many_false(shares):
-    """Over all sizes, or at one size by more than its few runs can explain."""
-    runs = np.array(list(NULL_RUNS.values()))[:, np.newaxis]
-    counts = np.round(shares * runs)
-    return (np.any(counts.sum(axis=0) > MOST_FALSE * runs.sum())
-            or np.any(counts > binom.ppf(0.95, runs, MOST_FALSE)))
+def cluster_overlaps(design, name, runs):
+    kind, metric, draw = METRICS[name]
+    for run in range(runs):
+        world = DESIGNS[design](World(design + name, CLEAR_FROM, run))
+        weak = world.region == 2
+        with load(world, *draw(world, weak), weak=weak) as db:
+            yield best_overlap(db, "cluster_weak_segments", kind, metric, COLUMNS)
 
 
-def print_row(*cells):
-    print(f"| {' | '.join(cells)} |", flush=True)
+def overlaps(plant, name, rows, runs):
+    kind, metric, draw = METRICS[name]
+    columns = COLUMNS[:4] + MORE_COLUMNS
+    for run in range(runs):
+        world = World(plant + name, rows, run)
+        weak = PLANTED[plant](world)
+        with load(world, *draw(world, weak), columns, weak) as db:
+            yield best_overlap(db, "weak_segments", kind, metric, columns)
 
 
-def print_header(title, runs):
-    print()
-    print_row(title, *(f"{rows:,} rows, {count:,} runs" for rows, count in runs.items()))
-    print_row("---", *["---:"] * len(runs))
+def rates(outcomes, at_most=MOST_FALSE):
+    return tuple(Rate.of(each, at_most=at_most) for each in zip(*outcomes))
 
 
-def main():
-    broken = []
-    print_header("No real difference", NULL_RUNS)
-    for name in NULLS | EXCEPTIONS:
-        shares = [false_findings(name, *size) for size in NULL_RUNS.items()]
-        print_row(name, *(f"{searched:.1%}; {reported:.1%}" for searched, reported in shares))
-        if name in NULLS and too_many_false(shares):
-            broken.append(name)
-
-    print_header("Planted", PLANTED_RUNS)
-    for name in PLANTED:
-        results = {rows: recoveries(name, rows, runs) for rows, runs in PLANTED_RUNS.items()}
-        print_row(name, *(f"{found:.0%}; {extras:.2f}" for found, extras in results.values()))
-        if any(found < LEAST_FOUND or extras > MOST_EXTRAS
-               for rows, (found, extras) in results.items() if rows >= CLEAR_FROM):
-            broken.append(name)
-    if broken:
-        sys.exit(f"A promise is broken for: {'; '.join(broken)}")
+def mean_overlap(each, at_least=0):
+    each = list(each)
+    return Rate(np.mean(each), len(each), at_least=at_least)
 
 
-if __name__ == "__main__":
-    main()
+def tables():
+    yield Table(
+        """Runs that report anything where the metric is the same everywhere: in `weak_segments`,
+        then in `segment_report` by 300 stores and by 5 regions, at an `adjusted_p_value` of 0.05.
+        The search also has 3 devices, a browser that mostly follows the device, and 50 ages.""",
+        ["No real difference in",
+         *(f"{rows:,} rows, {runs} runs" for rows, runs in NULL_RUNS.items())],
+        {name: [rates(false_findings(name, *size), 0.1 if "10%" in name else MOST_FALSE)
+                for size in NULL_RUNS.items()] for name in NULLS})
+    yield Table(
+        f"""The overlap of the first finding with a planted set, among nine columns: the rows in
+        both over the rows in either. It is the mean of
+        {", then of ".join(f"{runs} runs of {rows:,} rows" for rows, runs in PLANTED_RUNS.items())}.
+        In that set accuracy falls from 0.77 to 0.50, lognormal errors are 2.5 times as large, and
+        the AUC falls from 0.86 to 0.57.""",
+        ["Planted", *METRICS],
+        {plant: [tuple(mean_overlap(overlaps(plant, name, rows, runs),
+                                    LEAST_OVERLAP * (rows >= CLEAR_FROM))
+                       for rows, runs in PLANTED_RUNS.items()) for name in METRICS]
+         for plant in PLANTED})
+    yield Table(
+        f"""Users who differ in skill, or weights. The first two figures are the false alarms of
+        `cluster_weak_segments` and of `cluster_segment_report` by region, in {CLUSTER_RUNS} runs of
+        {CLUSTER_ROWS:,} rows. The third is the search's overlap with one weak region, as above, in
+        20 runs of {CLEAR_FROM:,} rows. Where a few users hold most rows, little can be found.""",
+        ["Rows", *METRICS],
+        {design: [(*rates(false_cluster_findings(design, name, CLUSTER_RUNS)),
+                   mean_overlap(cluster_overlaps(design, name, 20))) for name in METRICS]
+         for design in DESIGNS})

@@ -17,6 +17,7 @@ typedef struct {
     const Function *summarize; /* makes the summaries */
     const Function *metric;    /* for an argument that names one */
     bool planted;              /* the rows have JSON segments, and some of those are weak */
+    const Function *reader;    /* of the planted rows */
 } Recipe;
 
 static const char *const class_names[] = {"cat", "dog", "a class with a rather long name"};
@@ -78,8 +79,13 @@ static SqlValue planted_value(const Recipe *recipe, const char *column, size_t r
     if (!is(column, "region"))
         return integer_value((int64_t)label);
     Writer out = {.host = recipe->memory};
-    put_format(&out, "{\"x\": %zu%s, \"kind\": %s}", x, recipe->style == STYLE_NAMED ? ".5" : "",
-               kind ? "\"it's\"" : "null");
+    const char *const kinds[] = {"null", row / 48 % 2 ? "\"it's\"" : "0.1"};
+    put_format(&out, "{\"x\": %zu%s", x, recipe->style == STYLE_NAMED ? ".5" : "");
+    if (recipe->reader != &catalogue[FUNCTION_cluster_segment_report])
+        put_format(&out, ", \"kind\": %s", kinds[kind]);
+    if (find_argument(recipe->reader, FIELD_cluster_key))
+        put_format(&out, ", \"id\": %zu", row / 2);
+    put_text(&out, "}");
     return written_value(&out, VALUE_TEXT);
 }
 
@@ -286,7 +292,9 @@ static void add_each_summary(Example **list, const Form *form, Recipe recipe)
         if (!maker->state || maker->evaluate)
             continue;
         recipe.summarize = maker;
-        recipe.planted = form->function == &catalogue[FUNCTION_weak_segments] &&
+        recipe.reader = form->function;
+        recipe.planted = (form->function == &catalogue[FUNCTION_weak_segments] ||
+                          position_of(form, FIELD_cluster_key) >= 0) &&
                          find_argument(maker, FIELD_group);
         if (position_of(form, FIELD_name) >= 0)
             add_each_metric(list, form, recipe);

@@ -1,0 +1,96 @@
+/*
+ * A condition picks some values of one feature, and a candidate is up to three conditions.
+ *
+ * Each has a freedom, the logarithm of the number of tries that choosing it counts as. A
+ * candidate's p-value is multiplied by that number. This is Bonferroni's correction with unequal
+ * shares: the 5% is split equally between one, two and three conditions, then between the sets of
+ * features, and then within a feature as conditions.c lists. The shares of all the candidates that
+ * could ever be written add up to no more than 1, so the search may pick among them in any way it
+ * likes.
+ */
+#ifndef SQLMETRICS_CONDITIONS_H
+#define SQLMETRICS_CONDITIONS_H
+
+#include "segments/features.h"
+
+enum { MAX_CONDITIONS = 3 };
+
+#define SIGNIFICANCE 0.05
+
+/* The place of a level that is neither in a set nor in its negation. */
+#define NO_PLACE UINT32_MAX
+
+typedef struct {
+    int feature;
+    Run run;                /* of ranks or, for a set, of places */
+    const uint32_t *places; /* of each level, for a set; else NULL */
+    bool negated;           /* a set of the places outside the run */
+    bool coarse;            /* it was made of codes */
+    double freedom;
+    double share; /* of the rows, roughly */
+} Condition;
+
+static inline bool run_holds(Run run, uint32_t rank)
+{
+    return rank - run.first <= run.last - run.first;
+}
+
+static inline bool set_holds(const Condition *set, uint32_t level)
+{
+    uint32_t place = set->places[level];
+    return place != NO_PLACE && run_holds(set->run, place) != set->negated;
+}
+
+static inline bool cell_meets(const Condition *condition, const Feature *feature, size_t cell)
+{
+    return condition->places ? set_holds(condition, feature->level_of_cell[cell])
+                             : run_holds(condition->run, feature->value_of_cell[cell]);
+}
+
+double freedom_of_value(const Feature *feature);
+double freedom_of_range(const Feature *feature, bool has_two_ends);
+double freedom_of_set(uint32_t size, uint32_t out_of);
+
+/* One code, or several adjacent ones of ordered values. */
+Condition condition_of_codes(const Features *features, int feature, uint32_t first, uint32_t last);
+
+typedef struct {
+    int count;
+    Condition conditions[MAX_CONDITIONS]; /* in the features' order */
+} Candidate;
+
+/* A bit for each feature that it has a condition on. */
+uint32_t features_of(const Candidate *candidate);
+
+/* With the condition in place of any that it has on that feature. */
+Candidate candidate_with(const Candidate *candidate, Condition condition);
+
+/* With only the conditions whose bits are set. */
+Candidate candidate_keeping(const Candidate *candidate, unsigned kept);
+
+/* The rows that meet both. A set of `inner` must have no value that `outer` leaves out. */
+Candidate candidate_within(const Candidate *outer, const Candidate *inner);
+
+/* Whether it has at least two levels, and so can tell rows apart. */
+bool is_searchable(const Feature *feature);
+
+/* How many conditions a candidate may have, and the freedom of choosing the features for each. */
+typedef struct {
+    int most;
+    double freedoms[MAX_CONDITIONS];
+} Depths;
+
+Depths depths_of(const Features *features);
+double freedom_of_candidate(const Depths *depths, const Candidate *candidate);
+
+/* Sets misses[cell] to a bit for each condition that the cell does not meet. */
+bool find_misses(const Candidate *candidate, const Features *features, const Cells *cells,
+                 uint8_t *misses);
+
+/*
+ * Rewrites each condition in the plainest way that picks the same rows: one value, else a range
+ * with no needless end, else the shorter list. Its sets then last as long as the cells.
+ */
+bool simplify(Candidate *candidate, const Features *features, const Cells *cells, uint8_t *misses);
+
+#endif

@@ -1,0 +1,171 @@
+/*
+ * The rows that a finding would take must be worse, by the corrected test and in one direction,
+ * than
+ *
+ *   - the other remaining rows;
+ *   - the rest of each parent, which has one condition fewer, so that each condition is needed;
+ *   - all the other rows in scope. Without this the middle of a slope would follow its top.
+ *
+ * Those tests choose it. To be listed, all the table's rows that meet it must also be worse than
+ * all the others, since those are the figures that it is reported with. And a part of an earlier
+ * finding is not listed if it is as bad outside that finding, since it is then found there, whole.
+ */
+#include "segments/confirm.h"
+
+/* A cell's pattern is its standing, and a bit for each condition that it misses. */
+enum { MISS_PATTERNS = 1 << MAX_CONDITIONS, PATTERNS = 3 * MISS_PATTERNS };
+
+/* A set of cells: a bit for each pattern that it takes in. */
+typedef uint32_t CellSet;
+enum {
+    REMAINING_CELLS = (1 << MISS_PATTERNS) - 1,
+    CELLS_IN_SCOPE = (1 << 2 * MISS_PATTERNS) - 1,
+    ALL_CELLS = (1 << PATTERNS) - 1,
+};
+
+static CellSet cells_missing(unsigned conditions)
+{
+    return (1U | 1U << MISS_PATTERNS | 1U << 2 * MISS_PATTERNS) << conditions;
+}
+
+typedef struct {
+    const Round *round;
+    const Cells *cells;
+    Marks marks;
+    Finding *finding;
+} Confirming;
+
+static bool compare_groups(const Confirming *c, Comparison *comparison)
+{
+    const SearchedTable *table = c->round->table;
+    Sample sides[2], both;
+    ClusterSums sums[2];
+    if (!sample_groups(c->cells, c->marks.groups, 2, sides, &both))
+        return false;
+    *comparison = compare(&c->cells->measure, &sides[IN_SET], &sides[IN_OTHER], &both);
+    if (!table->clustered)
+        return true;
+    if (!sum_clusters(&table->clusters, c->cells, &c->round->model, c->marks.groups, 2, sides,
+                      sums))
+        return false;
+    replace_error(comparison, cluster_gap_error(&sums[IN_SET], comparison, &both));
+    return true;
+}
+
+/* The cells of `set` against the other cells of `among`. */
+static bool compare_sets(const Confirming *c, CellSet set, CellSet among, Comparison *comparison)
+{
+    uint32_t group_of[PATTERNS];
+    for (int pattern = 0; pattern < PATTERNS; pattern++)
+        group_of[pattern] = set >> pattern & 1     ? IN_SET
+                            : among >> pattern & 1 ? IN_OTHER
+                                                   : NO_GROUP;
+    for (size_t i = 0; i < c->cells->count; i++)
+        c->marks.groups[i] = group_of[c->round->standings[i] * MISS_PATTERNS + c->marks.misses[i]];
+    return compare_groups(c, comparison);
+}
+
+/* For the comparison that compare_sets has just made. The values are as fine as the condition. */
+static bool compare_within_feature(const Confirming *c, const Condition *dropped,
+                                   Comparison *comparison)
+{
+    const Cells *cells = c->cells;
+    const Feature *feature = &c->round->table->features.items[dropped->feature];
+    bool by_code = dropped->coarse && has_ranges(feature);
+    size_t count = 2 * (size_t)(by_code ? feature->code_count : feature->level_count);
+    uint32_t *groups = c->marks.groups;
+    for (size_t i = 0; i < cells->count; i++)
+        if (groups[i] != NO_GROUP)
+            groups[i] += 2 * (by_code ? code_of_cell(feature, i) : feature->level_of_cell[i]);
+    Sample *samples = host_alloc(cells->host, count, sizeof *samples);
+    if (!samples || !sample_groups(cells, groups, count, samples, NULL))
+        return false;
+    Within within = {0};
+    for (size_t i = 0; i < count && keep_going(cells->host, 8); i++)
+        mean_auc_add(i % 2 == IN_SET ? &within.set : &within.other, mean_auc_of(&samples[i]), 1);
+    host_free(cells->host, samples);
+    compare_within(comparison, &within);
+    return true;
+}
+
+static bool passes(const Confirming *c, const Comparison *comparison)
+{
+    double direction = c->finding->comparison.gap;
+    double pvalue = corrected_pvalue(comparison->measure, c->finding->freedom,
+                                     pvalue_of_worse(comparison, direction, c->cells->host));
+    c->finding->pvalue = fmax(c->finding->pvalue, pvalue);
+    return pvalue <= SIGNIFICANCE;
+}
+
+/* For the comparison with the rest of a parent that compare_sets has just made. */
+static bool needs_condition(const Confirming *c, int k, Comparison *comparison)
+{
+    return (!measure_has(comparison->measure, TESTED_AS_AUC) ||
+            compare_within_feature(c, &c->finding->candidate.conditions[k], comparison)) &&
+           passes(c, comparison);
+}
+
+static bool any_taken(const Round *round)
+{
+    return memchr(round->standings, TAKEN, round->table->cells.count) != NULL;
+}
+
+bool confirm(const Round *round, const Candidate *candidate, Marks marks, Finding *finding)
+{
+    const SearchedTable *table = round->table;
+    *finding = (Finding){candidate_within(round->parent, candidate),
+                         .freedom = freedom_in_round(round, candidate)};
+    const Confirming c = {round, &table->cells, marks, finding};
+    const Candidate *whole = &finding->candidate;
+    CellSet taking = cells_missing(0) & REMAINING_CELLS;
+    if (!find_misses(whole, &table->features, c.cells, marks.misses) ||
+        !compare_sets(&c, taking, REMAINING_CELLS, &finding->comparison) ||
+        !passes(&c, &finding->comparison))
+        return false;
+    finding->merit = merit_of(gap_strength(&finding->comparison), finding->freedom);
+
+    Comparison next = finding->comparison;
+    for (int k = 0; k < whole->count; k++) {
+        if (!(features_of(candidate) >> whole->conditions[k].feature & 1))
+            continue;
+        /* With one new condition, the rest of its parent is all the other remaining rows. */
+        if (candidate->count > 1 &&
+            !compare_sets(&c, taking, cells_missing(1U << k) & REMAINING_CELLS, &next))
+            return false;
+        if (!needs_condition(&c, k, &next))
+            return false;
+    }
+    return !any_taken(round) ||
+           (compare_sets(&c, taking, CELLS_IN_SCOPE, &next) && passes(&c, &next));
+}
+
+/* Whether the rows that miss only condition k are weak too, and no better than the finding's. */
+static bool is_as_bad_outside(const Confirming *c, int k)
+{
+    Finding trial = *c->finding; /* these tests do not count towards its p-value */
+    const Confirming t = {c->round, c->cells, c->marks, &trial};
+    CellSet beside = cells_missing(1U << k), outside = ALL_CELLS & ~CELLS_IN_SCOPE;
+    Comparison comparison;
+    return compare_sets(&t, beside & outside, outside, &comparison) && passes(&t, &comparison) &&
+           compare_sets(&t, cells_missing(0), beside, &comparison) && !passes(&t, &comparison);
+}
+
+bool confirm_in_table(const Round *round, Marks marks, Finding *finding)
+{
+    const SearchedTable *table = round->table;
+    const Confirming c = {round, &table->cells, marks, finding};
+    const Candidate *whole = &finding->candidate;
+    if (round->parent->count == 0 && !any_taken(round))
+        return true;
+    Comparison overall;
+    if (!find_misses(whole, &table->features, c.cells, marks.misses))
+        return false;
+    for (int k = 0; k < whole->count && whole->count > 1; k++)
+        if (features_of(round->parent) >> whole->conditions[k].feature & 1 &&
+            is_as_bad_outside(&c, k))
+            return false;
+    if (!compare_sets(&c, cells_missing(0), ALL_CELLS, &overall) || !passes(&c, &overall))
+        return false;
+    finding->comparison = overall;
+    return true;
+}

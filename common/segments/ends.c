@@ -1,0 +1,84 @@
+/* A range of bins ends at a bin's edge. This tries each place between two values near that end. */
+#include "segments/screen.h"
+
+/* The ranks of the bin that holds this one. */
+static Run bin_around(const Feature *feature, uint32_t rank)
+{
+    uint32_t first = feature->level_of_rank[rank], last = first;
+    while (!feature->levels[first].starts_bin)
+        first--;
+    while (last + 1 < feature->ordered_levels && !feature->levels[last + 1].starts_bin)
+        last++;
+    return (Run){feature->levels[first].ranks.first, feature->levels[last].ranks.last};
+}
+
+/* The pieces that meet the other conditions, split by where they lie. */
+typedef struct {
+    Sums parent[SCORE_BINS], inside[SCORE_BINS]; /* the second without those that are near */
+    KeyedItem *near;                             /* in order of rank, from the inside outwards */
+    size_t count, capacity;
+    bool any_beyond; /* the end; if none are, it is open and stays so */
+    bool any_behind; /* the other end */
+} Split;
+
+static bool split_pieces(Split *split, const Screen *screen, const Selection *pieces,
+                         Condition range, bool upper, Run near)
+{
+    const Grid *grid = screen->grid;
+    const Feature *feature = &grid->table->features.items[range.feature];
+    for (size_t i = 0; i < pieces->count && keep_going(screen->host, 8); i++) {
+        uint32_t piece = pieces->items[i], bin = grid->pieces.codes[SCORE_AXIS][piece];
+        uint32_t rank = feature->value_of_cell[grid->cell_of_piece[piece]];
+        bool inside = run_holds(range.run, rank), outside = !inside && is_ordered(feature, rank);
+        split->any_beyond |= outside && (rank > range.run.last) == upper;
+        split->any_behind |= outside && (rank > range.run.last) != upper;
+        sums_add(&split->parent[bin], &grid->pieces.sums[piece], 1);
+        if (run_holds(near, rank)) {
+            split->near = host_reserve(screen->host, split->near, &split->capacity,
+                                       split->count + 1, sizeof *split->near);
+            if (!split->near)
+                return false;
+            split->near[split->count++] = (KeyedItem){upper ? rank : ~rank, .payload = piece};
+        } else if (inside) {
+            sums_add(&split->inside[bin], &grid->pieces.sums[piece], 1);
+        }
+    }
+    return !failed(screen->host) &&
+           (split->count == 0 || sort_items(screen->host, split->near, split->count));
+}
+
+bool scan_end(Screen *screen, const Candidate *held, const Selection *pieces, Condition range,
+              bool upper)
+{
+    const Grid *grid = screen->grid;
+    const Feature *feature = &grid->table->features.items[range.feature];
+    uint32_t last_inside = upper ? range.run.last : range.run.first;
+    uint32_t first_outside = upper ? last_inside + 1 : last_inside - 1;
+    if (!is_ordered(feature, first_outside))
+        return true;
+    Run inner = bin_around(feature, last_inside), outer = bin_around(feature, first_outside);
+    Run near =
+        upper ? (Run){inner.first > range.run.first ? inner.first : range.run.first, outer.last}
+              : (Run){outer.first, inner.last < range.run.last ? inner.last : range.run.last};
+    Split split = {0};
+    if (!split_pieces(&split, screen, pieces, range, upper, near))
+        return false;
+
+    range.freedom = freedom_of_range(feature, split.any_behind);
+    range.coarse = false;
+    for (size_t i = 0; i < split.count && split.any_beyond && !failed(screen->host); i++) {
+        size_t piece = split.near[i].payload;
+        sums_add(&split.inside[grid->pieces.codes[SCORE_AXIS][piece]], &grid->pieces.sums[piece],
+                 1);
+        if (i + 1 < split.count && split.near[i + 1].key == split.near[i].key)
+            continue;
+        uint32_t rank = feature->value_of_cell[grid->cell_of_piece[piece]], cut = rank + upper;
+        *(upper ? &range.run.last : &range.run.first) = rank;
+        Candidate candidate = candidate_with(held, range);
+        if (cut == feature->end_ordered || feature->may_cut[cut])
+            screen_candidate(screen, &candidate, split.inside, split.parent, NULL);
+    }
+    screen_end_family(screen);
+    host_free(screen->host, split.near);
+    return !failed(screen->host);
+}

@@ -1,0 +1,20 @@
+/* The table that is searched: its cells, their features and, if it has them, its clusters. */
+#ifndef SQLMETRICS_SEARCHED_TABLE_H
+#define SQLMETRICS_SEARCHED_TABLE_H
+
+#include "segments/clusters.h"
+#include "segments/conditions.h"
+
+typedef struct {
+    Cells cells;
+    Features features;
+    Depths depths;
+    bool clustered;
+    Clusters clusters;
+    double *rows; /* of each cell. Where weights hide their number, it stands for its clusters */
+} SearchedTable;
+
+/* For a call f(summary, name, ...) or, if `clustered`, f(summary, cluster, name, ...). */
+bool open_searched_table(SearchedTable *table, const Args *args, bool clustered);
+
+#endif
