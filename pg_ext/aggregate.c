@@ -73,7 +73,7 @@ static inline SqlValue get_tag(const void *given, int position)
     return bytes_value(VALUE_TEXT, VARDATA_ANY(string), VARSIZE_ANY_EXHDR(string));
 }
 
-/* False if the row must go another way. */
+/* False if the row is unusual, in which case nothing has changed. */
 static ALWAYS_INLINE bool update_quickly(Aggregate *aggregate, Route route, const GivenRow *given,
                                          int sign)
 {

@@ -1,4 +1,10 @@
-/* Scalar and table functions. */
+/*
+ * Scalar and table functions.
+ *
+ * A scalar call looks in its call site's cache of results first. A table function with at most one
+ * row is called in the same way, so that a join that repeats it is served from that cache too. Any
+ * other table function returns one row for each call, from a cursor that lives until its last row.
+ */
 #include "adapter.h"
 
 #include "access/htup_details.h"

@@ -27,7 +27,10 @@ static bool names_aggregate_of(const Expr *name, Oid transition)
     return named;
 }
 
-/* Invalid unless the running aggregate has exactly that shape: a wrong type would be a crash. */
+/*
+ * The type of our argument, taken from the wrapper's call. InvalidOid unless that call has exactly
+ * the shape described above, because reading a datum as the wrong type would crash.
+ */
 static Oid wrapped_type(FunctionCallInfo fcinfo, int position)
 {
     const Aggref *wrapper = AggGetAggref(fcinfo);

@@ -13,7 +13,10 @@ PG_MODULE_MAGIC;
         return handler(fcinfo, &catalogue[FUNCTION_##name]);                                       \
     }
 
-/* Aggregates that can share a state all use the step and undo of the first among them. */
+/*
+ * The install script gives aggregates that can share a state the step and undo functions of the
+ * first among them. Every aggregate has these symbols, since a new row can change which is first.
+ */
 #define EXPORT_NUMBER_AGGREGATE(name)                                                              \
     SYMBOL(step, name, add_row) SYMBOL(undo, name, remove_row) SYMBOL(final, name, give_result)
 #define EXPORT_VALUE_AGGREGATE EXPORT_NUMBER_AGGREGATE

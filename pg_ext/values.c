@@ -1,4 +1,8 @@
-/* PostgreSQL's datums to and from our values. */
+/*
+ * PostgreSQL's datums to and from our values. describe_call looks up the type of each argument once
+ * for a call site, and each row is then converted by a switch on those types. Text is converted to
+ * and from UTF-8 here, so shared code sees no other encoding.
+ */
 #include "adapter.h"
 
 #include "catalog/pg_type.h"
@@ -25,7 +29,10 @@ const Form *lasting_form(const Function *function, int count)
     return forms[function - catalogue][count] = copy;
 }
 
-/* A cast to text would keep the quotes of a JSON string, and the currency of money. */
+/*
+ * What to write instead of a class of this type. A plain cast to text is not always right: it would
+ * keep the quotes of a JSON string, and the currency sign of money.
+ */
 static const char *remedy_for(Oid type, char category)
 {
     if (type == JSONOID || type == JSONBOID)
@@ -40,7 +47,7 @@ static const char *remedy_for(Oid type, char category)
     return "cast it to text, or a timestamp to date";
 }
 
-/* The type whose reader serves a class of this type. */
+/* Which case of datum_value reads a class of the given type. A type with none is an error. */
 static Oid class_type(const Argument *argument, Oid given)
 {
     Oid type = getBaseType(given);
@@ -76,7 +83,7 @@ static Oid class_type(const Argument *argument, Oid given)
     return TEXTOID;
 }
 
-/* The same for a set of classes. */
+/* The same for a set of classes. For an SQL array it also fills in `elements`. */
 static Oid class_list_type(const Argument *argument, Oid given, ElementType *elements)
 {
     Oid type = getBaseType(given), element = get_element_type(type);
@@ -272,7 +279,10 @@ static SqlValue read_datum(CallSite *site, int position, Datum datum)
         return cached_text(site, position, datum, &label, sizeof label);
     }
     if (argument->type->holds == HOLDS_DOCUMENT && type != FLOAT8ARRAYOID) {
-        /* A pointer into a TOAST table names one value; a pointer into memory may be reused. */
+        /*
+         * The raw bytes identify the value, even those of a pointer into a TOAST table. A pointer
+         * into memory does not, since that memory may hold another value on the next row.
+         */
         const struct varlena *raw = (const struct varlena *)DatumGetPointer(datum);
         if (!VARATT_IS_EXTERNAL(raw) || VARATT_IS_EXTERNAL_ONDISK(raw))
             return cached_text(site, position, datum, raw, VARSIZE_ANY(raw));

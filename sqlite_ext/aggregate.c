@@ -1,4 +1,8 @@
-/* Aggregates and window functions. */
+/*
+ * Aggregates and window functions. An Aggregate lives in SQLite's aggregate context, which starts
+ * as zeros. Each row is offered to the short cut, and otherwise goes to aggregate_update. xFinal is
+ * the only destructor that SQLite offers, so it also frees the state.
+ */
 #include "adapter.h"
 
 #include "engine/short_cut.h"
@@ -31,7 +35,7 @@ static inline SqlValue get_tag(const void *given, int position)
     return text ? bytes_value(VALUE_TEXT, text, (size_t)sqlite3_value_bytes(value)) : null_value();
 }
 
-/* False if the row must go another way. */
+/* False if the row is unusual, in which case nothing has changed. */
 static ALWAYS_INLINE bool update_quickly(sqlite3_context *context, sqlite3_value **given,
                                          Aggregate *aggregate, Route route, int sign)
 {

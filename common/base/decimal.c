@@ -1,4 +1,12 @@
-/* Only the decimal point follows the locale, so the C library is never shown one. */
+/*
+ * The C library's strtod and printf round correctly, but they are slow, and their decimal point
+ * follows the locale. So a number is handed to strtod as whole digits and an exponent, with no
+ * point, and the point in what printf writes is ignored.
+ *
+ * A number of up to 15 digits with a small exponent is read with one multiplication or division. A
+ * number is written with 15, 16 or 17 digits: the fewest of those that read back as the same
+ * double.
+ */
 #include "base/decimal.h"
 
 #include <inttypes.h>

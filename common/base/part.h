@@ -30,9 +30,8 @@ struct PartType {
     void (*fetch)(const void *part);
     const Member *members;
 
-    bool (*settle)(void *part,
-                   Host *host); /* finishes work that was put off, before the first two */
-    const void *detail;         /* for `merge`: see each container */
+    bool (*settle)(void *part, Host *host); /* finishes put-off work before an encode or merge */
+    const void *detail;                     /* for `merge`: see each container */
 };
 
 #define PART(Struct, member, type)                                                                 \

@@ -1,3 +1,4 @@
+/* Each block comes from the parent, with a header that links it into the scratch's list. */
 #include "base/scratch.h"
 
 typedef struct ScratchBlock {

@@ -3,8 +3,7 @@
 #include "containers/row_log.h"
 #include "math/tally.h"
 
-/* So many may stay vacant however few are occupied, or a small frame would close ranks all the
- * time. */
+/* Vacant slots that are always allowed, so that a small frame is not compacted on every row. */
 enum { SPARE_ITEMS = 16 };
 
 bool by_tag_grow(ByTag *items, const PartType *item_type, Host *host)
@@ -20,7 +19,7 @@ bool by_tag_grow(ByTag *items, const PartType *item_type, Host *host)
     return true;
 }
 
-static bool close_ranks(ByTag *items, Host *host)
+static bool compact(ByTag *items, Host *host)
 {
     Dictionary old = items->tags;
     items->tags = (Dictionary){0};
@@ -42,7 +41,7 @@ bool by_tag_vacate(ByTag *items, Host *host, uint32_t id)
 {
     part_release(items->item_type, by_tag_item(items, id), host);
     items->occupied--;
-    return items->count <= 2 * items->occupied + SPARE_ITEMS || close_ranks(items, host);
+    return items->count <= 2 * items->occupied + SPARE_ITEMS || compact(items, host);
 }
 
 bool by_tag_tally(ByTag *tallies, Host *host, const Tag *tag, double x, int sign)
@@ -64,7 +63,7 @@ const PartType logs_by_tag_part = {BY_TAG_OF(row_log_part)};
 
 enum { FETCHED_TOGETHER = 16 };
 
-/* In class order the items are scattered, so their cache misses are taken side by side. */
+/* Class order jumps about in memory. Fetching several items together overlaps their misses. */
 static void fetch_items(const ByTag *items, const uint32_t *ids, size_t count, Tag *tags)
 {
     for (size_t i = 0; i < count; i++) {

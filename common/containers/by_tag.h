@@ -1,9 +1,12 @@
 /*
  * One item for each distinct tag: a state for each segment, a log for each cluster, a sum for each
- * class. Items lie in one array, numbered as their tags first appear. All-zero bytes are empty.
+ * class. Items lie in one array, numbered as their tags first appear. A ByTag of all-zero bytes is
+ * empty.
  *
- * Each item counts its rows. When the last has left a window's frame the item is released, and when
- * most items are vacant the others close ranks, so memory and time follow the frame.
+ * Each item counts its rows. When its last row has left a window's frame, the item is released and
+ * its slot is vacant. When most slots are vacant, the other items are moved together and
+ * renumbered, so that memory and time depend on the frame, and not on all the rows that have passed
+ * through it.
  */
 #ifndef SQLMETRICS_BY_TAG_H
 #define SQLMETRICS_BY_TAG_H
@@ -46,7 +49,7 @@ static inline void *by_tag_occupant(const ByTag *items, size_t id)
 
 bool by_tag_vacate(ByTag *items, Host *host, uint32_t id);
 
-/* Call it after rows have entered an item, or one has left. One that leaves may renumber all. */
+/* Call it after rows have entered an item, or one has left. A removal may renumber all items. */
 static inline bool by_tag_count_row(ByTag *items, Host *host, uint32_t id, int change)
 {
     int64_t *rows = by_tag_rows(items, id);
@@ -55,7 +58,7 @@ static inline bool by_tag_count_row(ByTag *items, Host *host, uint32_t id, int c
     return (*rows += change) != 0 || by_tag_vacate(items, host, id);
 }
 
-/* All of that for items that are a Tally, or a RowLog with rows of `size` bytes. */
+/* These find the item, update it and count the row, for items that are a Tally or a RowLog. */
 bool by_tag_tally(ByTag *tallies, Host *host, const Tag *tag, double x, int sign);
 bool by_tag_log(ByTag *logs, Host *host, const Tag *tag, const void *row, size_t size, int sign);
 extern const PartType tallies_by_tag_part, logs_by_tag_part;

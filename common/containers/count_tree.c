@@ -229,7 +229,7 @@ Standing count_tree_reach(const CountTree *tree, double weight)
     }
 }
 
-/* Gives the scan what one leaf has from `key` on. False if the node has nothing so far on. */
+/* Gives the scan a leaf's keys from `key` on. False if the node has no key that large. */
 static bool take_leaf(Scan *scan, const Node *node, uint64_t key)
 {
     if (node->height > 0) {

@@ -11,7 +11,10 @@ typedef struct CountTree {
     struct CountNode *root;
     int64_t total;
 
-    /* For its owner to keep: pairs of a key here and a later one there count 2, and ties 1. */
+    /*
+     * The frame index keeps these two, for the AUC. Each pair of a key in this tree and a later key
+     * in the rival counts 2, and a tie counts 1.
+     */
     const struct CountTree *rival;
     uint64_t half_pairs_won; /* modulo 2^64 */
 } CountTree;
@@ -37,8 +40,9 @@ SortedValues count_tree_values(const CountTree *tree);
 void count_tree_release(CountTree *tree, Host *host);
 
 /*
- * These let a formula leap over values that it would only have passed. Where values lie in no tree
- * they answer with a key of 0, which is before them all, and the formula passes them one by one.
+ * These let a formula jump to a key, instead of adding up all the values before it. For values that
+ * are in no tree they return 0, which is before every key, so the formula jumps nowhere and scans
+ * as usual.
  */
 
 static inline uint64_t first_key_reaching(const SortedValues *values, double weight)

@@ -1,4 +1,10 @@
-/* Open addressing with linear probing, at most half full. */
+/*
+ * A hash table with open addressing and linear probing, at most half full.
+ *
+ * The tags lie in `entries`, in the order of their numbers, with all their text in one buffer. A
+ * slot holds only a hash and a number, so a probe seldom leaves one cache line, and growing the
+ * table hashes nothing again.
+ */
 #include "containers/dictionary.h"
 
 #include "base/hash.h"
@@ -29,7 +35,10 @@ static inline uint64_t word_of_text(const char *text, size_t size)
     return (uint64_t)head << 32 | tail;
 }
 
-/* Integers below this get hashes that no other tag has, marked by this bit: equal means found. */
+/*
+ * An integer from 0 to 2^31 - 1 gets a hash that no other tag has, and that has this bit set. For
+ * those, equal hashes mean equal tags, and the entry need not be read.
+ */
 #define UNIQUE UINT32_C(0x80000000)
 
 static inline uint32_t hash_tag(const Tag *name)

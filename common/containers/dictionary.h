@@ -22,7 +22,7 @@ uint32_t dictionary_find(const Dictionary *dictionary, const Tag *name);
 /* The number of a tag, which is added if it is new. NOT_FOUND on failure. */
 uint32_t dictionary_intern(Dictionary *dictionary, Host *host, const Tag *name);
 
-/* Fetches what looking these up will read, with the cache misses side by side. */
+/* Brings into the cache what looking these tags up will read, so that the misses overlap. */
 void dictionary_prefetch(const Dictionary *dictionary, const Tag *names, size_t count);
 
 /* Its text lasts until the dictionary next grows. */
@@ -31,10 +31,10 @@ Tag dictionary_tag(const Dictionary *dictionary, uint32_t id);
 /* All the numbers, in class order, in memory from `scratch`. NULL on failure. */
 uint32_t *dictionary_order(const Dictionary *dictionary, Host *scratch);
 
-/* The reverse: fills `names` in class order, and gives the position there of each number. */
+/* Fills `names` with the tags in class order, and returns each number's position in that order. */
 uint32_t *dictionary_ranks(const Dictionary *dictionary, Tag *names, Host *scratch);
 
-/* As a part it is only released: its owner encodes the tags beside what they stand for. */
+/* This part only frees. Its owner encodes each tag together with the item that it names. */
 extern const PartType dictionary_part;
 
 #endif

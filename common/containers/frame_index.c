@@ -2,7 +2,7 @@
 
 #include "containers/count_tree.h"
 
-/* Up to here doubles hold every whole number, with room for halves. */
+/* Below this a double holds every whole number and every half, and ties count half. */
 #define MAX_INDEXED_WEIGHT 0x1p51
 
 /* Where a larger part of the frame changes between views, sorting and merging is quicker. */
@@ -55,7 +55,9 @@ static bool index_values(FrameIndex *index, int side, Host *host, const SortedVa
     return true;
 }
 
-/* With no change it is no window at all: aggregates that share a state view it in turn. */
+/*
+ * A second view with no change is no sign of a window: aggregates that share a state each view it.
+ */
 static bool changes_are_few(const Multiset *sets, int count)
 {
     size_t changes = 0, held = 0;

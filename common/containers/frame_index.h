@@ -1,14 +1,18 @@
 /*
  * An index for the values in a window's frame, which is asked for a result after every few rows.
  *
- * A multiset sorts and sums all that it holds for each view. So once a state proves to be a window,
- * its values move into a count tree. Rows still go to the multiset, at no extra cost, but it now
- * holds only the changes since the last view, and the next view moves those into the tree too. Of
- * two multisets, the index also counts the pairs in which the second has the higher value: a change
- * on one side wins or loses against a prefix of the other.
+ * Making a view of a multiset takes a pass over all its values, which is too slow to do on every
+ * row. So when a state is viewed again after a few changes, its values move into a count tree. New
+ * rows and removals still go to the multiset, which now holds only the changes since the last view,
+ * and the next view applies them to the tree.
+ *
+ * For the AUC there are two multisets, the negatives' scores and the positives'. The index then
+ * also keeps the number of pairs in which the positive scores higher. When a score enters or leaves
+ * one tree, that number changes by the weight below it, or above it, in the other tree.
  *
  * Only whole weights are indexed, because their sums are exact in any order, and so a result is the
- * same with the index and without. When another weight arrives, the values move back.
+ * same with the index and without. When another weight arrives, or the total grows too large to be
+ * exact, the values move back.
  */
 #ifndef SQLMETRICS_FRAME_INDEX_H
 #define SQLMETRICS_FRAME_INDEX_H
@@ -21,10 +25,10 @@ typedef struct FrameIndex FrameIndex;
 /* As multiset_view for each of `sets`, which have been viewed before. */
 bool view_frame(FrameIndex **index, Multiset *sets, int count, Host *host, SortedValues *values);
 
-/* Moves the values back, if there is an index. Due before the multisets are encoded or merged. */
+/* Moves the values back, if there is an index. Call it before encoding or merging the multisets. */
 bool dissolve_index(FrameIndex **index, Multiset *sets, Host *host);
 
-/* For the pointer. It is only released. */
+/* The part for a state's pointer to its index. It frees the index, and encodes nothing. */
 extern const PartType frame_index_part;
 
 #endif

@@ -16,9 +16,9 @@ typedef struct WeightedKeys {
 } WeightedKeys;
 
 /*
- * Whether the new records repeat their keys about four times over, or more. Among 8 sqrt(n) of n
- * keys, each further copy of every key makes about 32 equal pairs, whatever n is. A failure
- * answers false and leaves a fault.
+ * Whether each key occurs about four times or more among the new records, judged from a sample. A
+ * sample of 8 sqrt(n) out of n keys has about 32 equal pairs if every key occurs twice, 64 if three
+ * times, and so on, whatever n is. A failure returns false and leaves a fault.
  */
 static bool sample_shows_ties(Host *host, const void *records, size_t count, size_t record_size)
 {
@@ -30,7 +30,7 @@ static bool sample_shows_ties(Host *host, const void *records, size_t count, siz
         return false;
     uint64_t random = count;
     for (size_t i = 0; i < size; i++) {
-        /* One from each stretch, at a place that no period in the data can follow. */
+        /* One key from each stretch, at a random place, so that periodic data cannot mislead. */
         random = random * 6364136223846793005U + 1442695040888963407U;
         size_t at = i * stride + (size_t)(random >> 33) % stride;
         memcpy(&sample[i], (const char *)records + at * record_size, sizeof *sample);
@@ -157,7 +157,10 @@ static bool make_room_for_key(Multiset *set, Host *host)
         return false;
     if (set->count < set->capacity / 2)
         return true;
-    /* Most small groups have a few of one label and dozens of the other: two steps serve both. */
+    /*
+     * A small group usually has a few rows of one label and dozens of the other. Sizes of 8 and
+     * then 64 fit both with at most two allocations.
+     */
     size_t needed = set->capacity < 8 ? 8 : set->capacity < 64 ? 64 : set->capacity + 1;
     uint64_t *keys = host_reserve(host, set->keys, &set->capacity, needed, sizeof *keys);
     if (keys)
@@ -165,7 +168,10 @@ static bool make_room_for_key(Multiset *set, Host *host)
     return keys != NULL;
 }
 
-/* Only weighted keys can cancel, so from the first removal on there are no others. */
+/*
+ * A removal is a negative weight, which can only cancel a weighted key. So the first removal turns
+ * all plain keys into weighted ones, and a unit of NaN keeps any more from being added.
+ */
 static bool prepare_for_removal(Multiset *set, Host *host)
 {
     if (!collapse_runs(set, host, 1))
@@ -191,7 +197,7 @@ bool multiset_add_key(Multiset *set, Host *host, uint64_t key, double weight)
 
 bool multiset_add_all(Multiset *set, Host *host, const KeyedItem *items, size_t count)
 {
-    /* If they are the first and seem to weigh the same, the array gets just the room for them. */
+    /* An empty set whose first items seem to share one weight gets exactly the room for them. */
     if (set->unit == 0 && count > 0 && items[0].weight == items[count - 1].weight) {
         if (!(set->keys = host_alloc(host, count, sizeof *set->keys)))
             return false;
@@ -253,7 +259,10 @@ static bool merge_multiset(const PartType *type, void *part, Host *host, Reader 
     SortedValues values;
     if (!open_packed_values(in, host, &values))
         return false;
-    /* What arrives is in order. Kept apart from earlier keys, it needs a merge and no sort. */
+    /*
+     * The arriving keys are in order already. If the earlier ones are sorted first, the two runs
+     * need only a merge.
+     */
     if (set->count >= 2 * set->sorted && !settle_keys(set, host))
         return false;
     if (set->unit == 0)

@@ -33,7 +33,7 @@ static inline bool multiset_add(Multiset *set, Host *host, double value, double 
         return multiset_add_key(set, host, key_of(value), weight);
     uint64_t *end = set->keys + set->count++;
     *end = key_of(value);
-    /* The processor reads ahead in only a few arrays at once, and there may be one per group. */
+    /* The processor prefetches for only a few arrays at once, and each group has its own. */
     __builtin_prefetch((const void *)((uintptr_t)end + (set->capacity > 256 ? 128 : 0)), 1);
     return true;
 }

@@ -57,7 +57,10 @@ static void put_block(Writer *out, const uint64_t *keys, const double *weights, 
     }
 }
 
-/* Packs whole blocks of keys where they lie, up to the first tie, and takes them from `values`. */
+/*
+ * A quick way for keys that all weigh 1: it packs blocks straight from the array, until one would
+ * hold a tie. The keys that it has packed are removed from the front of `values`.
+ */
 static void pack_distinct_keys(Writer *out, SortedValues *values)
 {
     while (values->key_count > 0 && keep_going(out->host, SCAN_BATCH)) {

@@ -81,7 +81,7 @@ static ALWAYS_INLINE uint64_t larger(uint64_t a, uint64_t b)
 
 static ALWAYS_INLINE Radix choose_radix(const char *items, size_t count, int bits, size_t size)
 {
-    /* From both ends, for two chains of comparisons that do not wait for each other. */
+    /* Working from both ends gives two chains of comparisons that can run at the same time. */
     uint64_t low = UINT64_MAX, high = 0, other_low = low, other_high = high;
     for (size_t i = 0; 2 * i < count; i++) {
         uint64_t key = key_at(items, i, size), other = key_at(items, count - 1 - i, size);
@@ -183,7 +183,10 @@ static ALWAYS_INLINE void insertion_sort(char *to, const char *from, size_t coun
     memcpy(to + (count - 1) * size, &held[2], size);
 }
 
-/* Crowded buckets need another digit. That reuses the counts, so their ends are found afresh. */
+/*
+ * Sorts each bucket that is too large for the insertion sort, by its next digit. That overwrites
+ * sorter->counts, so the buckets' ends are found from the items themselves.
+ */
 static ALWAYS_INLINE bool sort_crowded_buckets(const Sorter *sorter, Radix radix, char *items,
                                                size_t count, size_t size)
 {
@@ -260,7 +263,10 @@ static ALWAYS_INLINE void swap_items(char *items, size_t a, size_t b, size_t siz
     memcpy(items + b * size, &first, size);
 }
 
-/* Swaps each item of a stretch into its own part. What comes back waits for the next sweep. */
+/*
+ * Swaps each item from `first` to `end` into the part where it belongs. The item that comes back in
+ * exchange may be misplaced too, and is left for the next sweep.
+ */
 static ALWAYS_INLINE void sweep(Split *split, char *items, size_t first, size_t end, size_t size)
 {
     const Radix radix = split->radix;
@@ -281,7 +287,10 @@ static ALWAYS_INLINE void sweep(Split *split, char *items, size_t first, size_t 
     }
 }
 
-/* Unlike following one cycle of swaps at a time, sweeping overlaps the cache misses. */
+/*
+ * Moves every item into its part. The usual way follows one cycle of swaps at a time, and so waits
+ * for each cache miss in turn. The swaps of a sweep are independent, so their misses overlap.
+ */
 static ALWAYS_INLINE bool permute(Host *host, Split *split, char *items, size_t size)
 {
     for (bool unfinished = true; unfinished;) {

@@ -1,8 +1,9 @@
 /*
  * The largest of some values, of which the oldest can be removed. All-zero bytes are empty.
  *
- * It keeps the values that no later one exceeds, since only they can become the largest: one of
- * rising values, about ln n of n random ones, and all of strictly falling ones.
+ * A value that a later one exceeds can never be the largest again, so it is dropped. The rest wait
+ * in a queue, oldest and largest first. Of n values that keeps one if they rise, about ln n if they
+ * are in random order, and all if they fall.
  */
 #ifndef SQLMETRICS_RUNNING_MAX_H
 #define SQLMETRICS_RUNNING_MAX_H
@@ -20,7 +21,7 @@ bool running_max_add(RunningMax *max, Host *host, double x, int sign);
 /* NaN if there are no values. */
 double running_max_value(const RunningMax *max);
 
-/* Only the largest is written. A merge adds or removes it as one value, from `low` to `high`. */
+/* Only the largest value is encoded. A merge refuses it unless it is from `low` to `high`. */
 #define RUNNING_MAX_OF(low, high)                                                                  \
     PARTS_OF(RunningMax, PART(RunningMax, contenders, block_part)),                                \
         .encode = running_max_encode, .merge = running_max_merge, .detail = (const double[])       \

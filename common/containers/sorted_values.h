@@ -76,7 +76,7 @@ static inline void scan_pass(Scan *scan, uint64_t bound, Compensated *passed)
     }
 }
 
-/* Passes `key`, which no key left is below, and returns its weight: 0 if it is absent. */
+/* Passes `key` and returns its weight, or 0 if it is absent. No smaller key may be left. */
 static inline double scan_take(Scan *scan, uint64_t key)
 {
     if (*scan->key != key)

@@ -1,6 +1,6 @@
 #include "containers/tag_log.h"
 
-/* Keeps a sliding window's time and memory in proportion to its frame. */
+/* Rebuilds the dictionary once most of its tags have left the frame, so that it stays small. */
 static bool forget_departed(TagLog *log, Host *host)
 {
     size_t count = tag_log_count(log);
@@ -24,7 +24,9 @@ bool tag_log_update(TagLog *log, Host *host, const Tag *tag, int sign)
            (sign > 0 || forget_departed(log, host));
 }
 
-/* In runs, since the rows of one tag tend to come together. A run of 0 ends them. */
+/*
+ * Tags are run-length encoded, since one tag's rows tend to come together. A length of 0 ends it.
+ */
 static void encode_tags(void *part, Host *host, Writer *out)
 {
     const TagLog *log = part;

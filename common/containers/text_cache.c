@@ -20,7 +20,9 @@ const void **text_cache_slot(TextCache *cache, const void *bytes, size_t size)
 
 void text_cache_trim(TextCache *cache)
 {
-    /* One text stays however large it is: it may well be the only one. */
+    /*
+     * A single text is kept whatever its size, or one huge calibrator would be parsed on every row.
+     */
     if (cache->made.tags.count > MAX_CACHED_TEXTS ||
         (cache->made.tags.count > 1 && cache->made.tags.text_size > MAX_CACHED_BYTES))
         text_cache_clear(cache);

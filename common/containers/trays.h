@@ -12,7 +12,7 @@
 
 enum {
     TRAY_PLACES = 1024,
-    TRAY_BYTES = 320 * TRAY_PLACES, /* dozens of values for each, and still it fits the cache */
+    TRAY_BYTES = 320 * TRAY_PLACES, /* 32 values for each place, which still fits the cache */
     PLAIN_RECORD = sizeof(uint16_t) + sizeof(double), /* a place in the tray, and a value */
     WEIGHTED_RECORD = PLAIN_RECORD + sizeof(double),  /* its place has TRAY_PLACES added */
 };

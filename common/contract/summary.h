@@ -1,5 +1,7 @@
-/* A summary is a state in stored form. This is its frame, whose bytes are a promise:
- * docs/format.md. */
+/*
+ * A summary is a state in stored form. This file reads and writes the header and the checksum
+ * around it. Users store these bytes, so they must stay as docs/format.md describes them.
+ */
 #ifndef SQLMETRICS_SUMMARY_H
 #define SQLMETRICS_SUMMARY_H
 
@@ -32,7 +34,8 @@ typedef struct {
 
 bool summary_open(const uint8_t *bytes, size_t size, Host *host, Summary *summary);
 
-/* Whether it starts as SQLite's hex and PostgreSQL's output write a summary, and what to do then.
+/*
+ * Whether the text is a summary in hexadecimal, as either host prints one; and the hint for that.
  */
 bool is_hexadecimal_summary(Span text);
 bool hint_at_hexadecimal(Host *host);

@@ -1,3 +1,14 @@
+/*
+ * The long way for a row, and the way to a result.
+ *
+ * aggregate_update reads each value with its argument's reader, which converts it or words the
+ * error. The first row's parameters are kept, and later rows are compared with them. The row then
+ * goes to the state's `update`, or to its `skip` if a value is missing. After that the aggregate is
+ * opened to the short cut of short_cut.h, which takes the usual rows from then on.
+ *
+ * For a result, the state makes a view of itself, and the function's formula reads that view and
+ * the kept parameters.
+ */
 #include "engine/aggregate.h"
 
 #include "engine/constants.h"
@@ -43,7 +54,10 @@ bool aggregate_complete_row(Aggregate *aggregate, Row *row, int sign)
 
 bool aggregate_update(Aggregate *aggregate, const SqlValue *values, int sign, DocumentShelf *shelf)
 {
-    /* A frame that has emptied starts afresh, as it does where the host discards the state. */
+    /*
+     * When a frame has emptied, the next row may bring new parameters. PostgreSQL starts a new
+     * state at that point, so this makes SQLite behave the same.
+     */
     if (aggregate->rows == 0)
         aggregate->undefined = false;
 

@@ -1,4 +1,10 @@
-/* The rows of the catalogue as data, each tied to its arguments, its state and its formula. */
+/*
+ * The rows of the catalogue as data, each tied to its arguments, its state and its formula.
+ *
+ * This file includes catalogue.def five times, each time with another macro defined. The passes
+ * make the texts of the words, the offsets of the fields, an Argument for each argument, an adapter
+ * for each formula, and the array `catalogue`. docs/architecture.md follows one row through them.
+ */
 #include "catalogue/formulas.h"
 #include "states/mean.h"
 
@@ -14,7 +20,7 @@ const char *const word_texts[WORD_COUNT] = {
                              field##_in_args = ARGS_SIDE_##side(offsetof(Args, field)) + 0};)
 #include "catalogue/catalogue.def"
 
-/* Each is an array of one, so that its ID is a pointer. */
+/* Each Argument is an array of one, so that a row can list it as LABEL and not as &LABEL. */
 #define ARGUMENT(ID, name_, side, field_, type_, example_, ...)                                    \
     _Static_assert(__builtin_types_compatible_p(type_##_content, field_##_field),                  \
                    #ID " does not fit its field");                                                 \
@@ -29,7 +35,10 @@ const char *const word_texts[WORD_COUNT] = {
                                     __VA_ARGS__}};
 #include "catalogue/catalogue.def"
 
-/* Formulas differ in type. These adapters give them one, without casting function pointers. */
+/*
+ * Each formula takes its own type of view. An adapter gives them all one signature, since calling
+ * through a cast function pointer would be undefined.
+ */
 #define ADAPTER(name, call)                                                                        \
     static SqlValue evaluate_##name(const void *view, const Args *args)                            \
     {                                                                                              \

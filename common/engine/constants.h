@@ -1,4 +1,4 @@
-/* An aggregate's parameters: kept from its first row, and held to that on every other. */
+/* An aggregate's parameters. The first row's are kept, and every other row must give the same. */
 #ifndef SQLMETRICS_CONSTANTS_H
 #define SQLMETRICS_CONSTANTS_H
 

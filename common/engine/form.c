@@ -24,8 +24,9 @@ static bool find_full_form(const Function *function, Form *form)
 }
 
 /*
- * The bits of a double, as an integer, rise with its magnitude, and NaN's are above them all. So
- * one subtraction tests a range: all of it if it is symmetric, and else its part from 0 up.
+ * Read as integers, the bits of doubles rise with their magnitude, and NaN's are above them all. So
+ * one unsigned subtraction tests a range. For a range that is symmetric about 0, the mask drops the
+ * sign bit. For any other, the sign bit stays, so a negative number fails and goes the long way.
  */
 static QuickCheck check_for(const Argument *argument)
 {

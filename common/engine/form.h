@@ -7,8 +7,9 @@
 typedef enum { ZERO_OR_ONE, WHOLE_IN_RANGE, IN_RANGE, SAME_AS_BEFORE } QuickRule;
 
 /*
- * A quick test of one argument. It passes nothing that the Argument would refuse, and all that is
- * usual. It repeats what it needs of the Argument, so that a row follows no pointer to that.
+ * A quick test of one argument, for the short cut. It passes the usual values, and never one that
+ * the Argument would refuse. It holds copies of what it needs from the Argument, so that testing a
+ * row follows no pointer.
  */
 typedef struct {
     uint64_t mask, low, span; /* a range: (bits & mask) - low <= span */
@@ -23,11 +24,11 @@ typedef enum { LONG_WAY, NUMBERS_ONLY, NUMBERS_AND_TAGS } Route;
 typedef struct {
     const Function *function;
     int count;          /* of arguments given in SQL */
-    int total;          /* with those left out, which come last; a weight left out is not listed */
+    int total;          /* also counts those left out, which come last, except for a weight */
     int constant_count; /* parameters given in SQL */
     Route route;
-    bool has_document; /* among its parameters */
-    bool needs_care;   /* there is a check, or its state reads an argument that was left out */
+    bool has_document;       /* among its parameters */
+    bool needs_care;         /* each row must go through aggregate_complete_row */
     CrossCheck *cross_check; /* among its arguments */
     UpdateState *update;     /* its state's */
     QuickCheck checks[MAX_ARGUMENTS];

@@ -2,9 +2,12 @@
  * The short cut for the usual row, whose values are all present, of a plain type and valid.
  *
  * It takes each value straight from the host, tests it with the form's QuickCheck, and calls the
- * state. On anything else it changes nothing, and the host gives the row to aggregate_update,
- * which converts values and writes the messages. A host passes its accessors as constants, so they
- * are inlined, and each route is compiled apart.
+ * state. On anything else it changes nothing, and the host gives the row to aggregate_update, which
+ * converts values and writes the messages.
+ *
+ * Everything here is inlined into the host's callback. The host passes its two accessors and the
+ * route as constants, so the compiler inlines the accessors too, and leaves the code for tags out
+ * of the version for NUMBERS_ONLY.
  */
 #ifndef SQLMETRICS_SHORT_CUT_H
 #define SQLMETRICS_SHORT_CUT_H
@@ -47,7 +50,7 @@ static ALWAYS_INLINE bool takes_tag(SqlValue value, Tag *tag)
             is_valid_tag((Span){value.text, value.text + value.size}, tag));
 }
 
-/* Only if it is spelled exactly as the catalogue spells the first row's. */
+/* True only for the first row's word, in the catalogue's own spelling. */
 static ALWAYS_INLINE bool takes_word(SqlValue value, double first, Word *word)
 {
     if (value.type != VALUE_TEXT || isnan(first))
@@ -79,7 +82,7 @@ static ALWAYS_INLINE RowOutcome take_short_cut(Aggregate *aggregate, Route route
     const Form *form = aggregate->form;
     Row row;
     row.weight = 1;
-    /* Unrolled, each argument has its own branches, which then always go the same way. */
+    /* Unrolling gives each argument its own branches, which go the same way on every row. */
 #pragma GCC unroll 7
     for (int i = 0; i < MAX_ARGUMENTS; i++) {
         if (i > 0 && i == form->count)

@@ -1,3 +1,8 @@
+/*
+ * Writes a calibrator as JSON, and reads it back. Users store and edit that JSON, so the reader
+ * trusts nothing in it: it checks the version and the method first, and then each member that the
+ * method needs, with its length and its range.
+ */
 #include "input/calibrator.h"
 
 #include "catalogue/formulas.h"

@@ -1,3 +1,8 @@
+/*
+ * The JSON is read into a row for each true class. A row lists only the decisions that it has a
+ * cost for, sorted by their positions among all the decisions, so a sparse matrix over many classes
+ * stays small.
+ */
 #include "input/costs.h"
 
 #include "catalogue/formulas.h"

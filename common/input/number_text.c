@@ -1,3 +1,9 @@
+/*
+ * A number is read in one pass from the left: its sign, its digits with any separators of
+ * thousands, its decimal mark and its exponent. A separator groups thousands only where exactly
+ * three digits follow it. A lone point or comma is taken as the decimal mark, unless the caller has
+ * said which one is. The digits go to base/decimal.h, which rounds them once.
+ */
 #include "input/number_text.h"
 
 #include <math.h>

@@ -1,4 +1,10 @@
-/* Reads and checks a vector: an SQL array, or text as JSON, PostgreSQL or Python writes it. */
+/*
+ * Reads and checks a vector: an SQL array, or text as JSON, PostgreSQL or Python writes it.
+ *
+ * Every form is first read into an array of numbers. If the form names its classes, they are sorted
+ * into class order together with their numbers. Then the numbers are checked against the Rules of
+ * this type of vector, such as their range and whether they must sum to 1.
+ */
 #include "input/vector.h"
 
 #include "base/decimal.h"

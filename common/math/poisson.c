@@ -1,3 +1,8 @@
+/*
+ * For a small whole mean, a draw inverts the distribution: a table holds the highest random word
+ * that gives each count, and the word's first byte says where in that table to start looking. A
+ * larger mean uses rejection sampling.
+ */
 #include "math/poisson.h"
 
 #include <math.h>

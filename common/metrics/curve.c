@@ -1,4 +1,9 @@
-/* How well scores put positives above negatives. */
+/*
+ * How well scores put positives above negatives. A metric here walks down the sorted scores, with
+ * the running confusion matrix of views/curve.h. The AUC, for example, adds up for each positive
+ * the negatives below it, and half of those tied with it. In a window the frame index has that
+ * count ready, and no walk is needed.
+ */
 #include "catalogue/formulas.h"
 #include "views/curve.h"
 

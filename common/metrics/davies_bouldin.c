@@ -1,4 +1,11 @@
-/* Davies and Bouldin's index: how much each cluster overlaps the one most like it. */
+/*
+ * Davies and Bouldin's index: how much each cluster overlaps the one most like it.
+ *
+ * A cluster's spread is the mean distance of its points from its centroid. Two clusters overlap by
+ * the sum of their spreads over the distance between their centroids. The index is the mean of each
+ * cluster's largest overlap, so it takes two passes over the points and one over all pairs of
+ * clusters.
+ */
 #include "catalogue/formulas.h"
 #include "math/exact_sum.h"
 #include "views/points.h"

@@ -1,14 +1,19 @@
-/* A score metric of each class against the rest, averaged over the classes that occur as truth. */
+/*
+ * A score metric of each class against the rest, averaged over the classes that occur as truth.
+ *
+ * The classes are taken in order. For each one, its probabilities are collected into a binary
+ * curve, on which the ordinary formula is called. A row that is a JSON object may list only a few
+ * of thousands of classes. So each row waits in the queue of the next class that it lists, and the
+ * rows that omit a class enter its curve together, as one negative with probability 0. The time
+ * then depends on the probabilities given, and not on rows times classes.
+ */
 #include "catalogue/formulas.h"
 #include "containers/multiset.h"
 #include "math/exact_sum.h"
 #include "views/curve.h"
 #include "views/vector_rows.h"
 
-/*
- * Each row waits in the queue of the next class that it lists. Going through the classes in order
- * so takes time in proportion to the probabilities given, however many are absent.
- */
+/* A row in a queue. `at` is the position of that queue's class among the row's classes. */
 typedef struct Waiting {
     const VectorRow *row;
     struct Waiting *next;

@@ -1,4 +1,10 @@
-/* Fitting and applying calibrators of probability vectors. */
+/*
+ * Fitting and applying calibrators of probability vectors; fits/ has the fit itself.
+ *
+ * A calibrator multiplies the logarithm of each probability by its slope, adds the class's
+ * intercept if it is affine, and takes the softmax. Before that, the row's classes are matched with
+ * the calibrator's, by position for an array and by key for an object.
+ */
 #include "base/show.h"
 #include "catalogue/formulas.h"
 #include "fits/fits.h"

@@ -1,3 +1,8 @@
+/*
+ * The step between ticks is 1, 2 or 5 times a power of ten. The smallest step is chosen that gives
+ * at most six steps, and leaves room for their labels. Ticks are kept as whole multiples of it, so
+ * that their labels show no rounding error.
+ */
 #include "plots/axis.h"
 
 #include <stdlib.h>

@@ -1,4 +1,8 @@
-/* Bins of equal weight from the highest scores down, with what flagging each would catch. */
+/*
+ * Bins of equal weight from the highest scores down, with what flagging each would catch. One walk
+ * down the scores gives a bin for each row that is asked for. Tied scores are never split, so a
+ * large tie can fill several bins, whose later numbers are then skipped.
+ */
 #include "math/bins.h"
 #include "reports/calibration_table.h"
 #include "reports/report.h"

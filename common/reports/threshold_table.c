@@ -1,4 +1,8 @@
-/* The decisions at every candidate threshold, or at some spread along the ROC curve. */
+/*
+ * The decisions at every candidate threshold, from one walk down the scores. If that would be more
+ * than max_rows, a first walk counts the candidates, and the second stops only at points that are
+ * evenly spaced along the ROC curve.
+ */
 #include "reports/report.h"
 #include "views/curve.h"
 
@@ -34,7 +38,10 @@ static double share_left(const Scan *scan, Compensated passed)
     return left > 0 ? left / compensated_value(scan->rest.total) : 0;
 }
 
-/* To the end of the ROC curve, in steps up and across, so that rare positives get their rows. */
+/*
+ * The distance to the ROC curve's end, as recall left plus false positive rate left. Spacing by
+ * this, and not by rows, gives rare positives their share of the table.
+ */
 static double distance_left(const Walk *walk)
 {
     return share_left(&walk->positive_scan, walk->tp) + share_left(&walk->negative_scan, walk->fp);

@@ -1,4 +1,10 @@
-/* The weight of each pair of a true and a predicted class. Encoded, it is a class summary. */
+/*
+ * The weight of each pair of a true and a predicted class. Encoded, it is a class summary.
+ *
+ * One dictionary numbers the classes, and a second numbers the pairs of those numbers that occur,
+ * so memory grows with the pairs seen and not with the square of the classes. Two small arrays skip
+ * both look-ups for the first few classes. A view sorts the pairs into class order.
+ */
 #include "catalogue/formulas.h"
 #include "containers/sort.h"
 #include "math/tally.h"
@@ -12,7 +18,8 @@ typedef struct {
     Dictionary names;
     ByTag cells; /* a Tally for each pair of numbers from `names`; forget_empty_cells tidies both */
 
-    /* Spare the usual few classes both look-ups. Each holds the number plus one, or 0 if unknown.
+    /*
+     * These skip the look-ups for the first few. Each holds the number plus one, or 0 if unknown.
      */
     uint8_t small_integers[FEW], first_pairs[FEW][FEW];
 } Classes;
@@ -191,7 +198,10 @@ static const void *summary_as_meant(const void *table, const Args *parameters)
               .encode = encode_classes, .merge = merge_classes},                                   \
     .grows = true, .update = update_classes, .skip = count_skipped, .summary = SUMMARY_CLASS
 
-/* A database at 0.1.0 shares one state between these two, so only their views may differ. */
+/*
+ * Only the views of these two may differ: a database that has not yet run ALTER EXTENSION UPDATE
+ * may still share one state between their aggregates.
+ */
 const StateType classes_state = {PAIRS_STATE, .view = view_as_meant,
                                  .derive_view = summary_as_meant};
 const StateType classes_as_written_state = {PAIRS_STATE, .view = view_classes};

@@ -1,4 +1,11 @@
-/* Rows of (truth, probabilities, weight), kept whole. */
+/*
+ * Rows of (truth, probabilities, weight), kept whole in a log.
+ *
+ * A row that was an array holds just its probabilities. A row that was an object also holds a
+ * number for each of its classes, from a dictionary; if it omits its true class, that is added with
+ * probability 0. A view renumbers the classes in class order, and a merge translates the other
+ * log's numbers into ours.
+ */
 #include "views/vector_rows.h"
 
 #include "catalogue/formulas.h"

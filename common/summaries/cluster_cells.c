@@ -1,4 +1,11 @@
-/* The cells of each kind of summary, for the bootstrap of its clusters. */
+/*
+ * The cells of each kind of summary, for the bootstrap of its clusters.
+ *
+ * A cell is one of the additive numbers that a summary is made of, such as the weight of one pair
+ * of classes. Each kind has a CellType, which reads what every cluster contributes to each cell,
+ * and makes a view from the cells' totals in a replicate. clusters.h explains how those totals are
+ * drawn.
+ */
 #include <stdlib.h>
 
 #include "catalogue/formulas.h"

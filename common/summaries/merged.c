@@ -1,4 +1,9 @@
-/* States whose rows are summaries, which they merge into the state that those were made from. */
+/*
+ * States whose rows are summaries. The first summary decides the kind, and with it the type of
+ * state that such summaries are made from. Each summary's contents are then merged into one state
+ * of that type, just as a parallel worker's partial state is. A window removes one by merging it
+ * with a sign of -1.
+ */
 #include "catalogue/formulas.h"
 #include "states/segments.h"
 #include "summaries/kinds.h"

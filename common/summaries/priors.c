@@ -1,4 +1,8 @@
-/* with_priors: a summary as it would be if its classes came in other shares. */
+/*
+ * with_priors: a summary as it would be if its classes came in other shares. All the weights of one
+ * true class are multiplied by one factor, chosen so that the class gets its share and the total
+ * weight stays the same.
+ */
 #include "base/show.h"
 #include "catalogue/formulas.h"
 #include "containers/packed_values.h"
