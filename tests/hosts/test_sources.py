@@ -18,6 +18,7 @@ from sqlite_ext.python import sqlmetrics
 from sqlite_ext.python.sqlmetrics.names import Problem, look_up
 from sqlite_ext.python.sqlmetrics.sources import Kind, Reading, joined, open_source, workspace
 from sqlite_ext.python.sqlmetrics.sources.copied import BATCHES_SAMPLED, ROWS_AT_ONCE
+from sqlite_ext.python.sqlmetrics.sources.files import BYTES_SAMPLED
 from tools.project import SQLITE_LIBRARY
 
 SAMPLED = BATCHES_SAMPLED * ROWS_AT_ONCE
@@ -84,6 +85,9 @@ SAVED = {
     "spaces": CLEAN.replace(",", ", ").replace("e\n", "e\xa0 \n"),
     "a row of totals": CLEAN + "Total,2.225,\n,,\n",
     "a last separator": HEADER + lines("{},{},{},"),
+    "a last column with no name": "id;label;score;région;\n" + lines("{i};{};{};{};x"),
+    "a last separator in the header": CLEAN.replace("\n", ",\n", 1),
+    "comments": "# seed=1, n=5, by me\n# in May\n" + CLEAN,
     "pandas's index": "," + HEADER + lines("{i},{},{},{}"),
     "a long cell": CLEAN.replace("\n", ",a\n")[:-2] + '"' + "b,\n" * 50_000 + '"',
     "prose in a cell": CLEAN.replace("\n", ',"Sir,\nyes, no, 1, 2\nwell, so, be, it"\n'),
@@ -109,6 +113,18 @@ def test_a_file_as_people_save_it(name, expected):
 def test_a_few_accents_among_numbers(name, encoding):
     content = "p,g\n" + f"0.25,{name}\n" * 300
     assert set(read(saved(content.encode(encoding)), ["g"])) == {(name,)}
+
+
+@pytest.mark.parametrize("header", ["g\n", "gg\n"])
+def test_the_sample_for_the_encoding_may_end_inside_a_character(header):
+    content = header + ("é" * 50 + "x\n") * (BYTES_SAMPLED // 100)
+    source = open_source(saved(content))
+    assert loaded(source, source.columns)[1][-1] == ("é" * 50 + "x",)
+
+
+def test_a_table_of_words_from_r():
+    source = open_source(saved('"truth"\t"guess"\n"a"\t"cat"\t"dog"\n"b"\t"dog"\t"dog"\n'))
+    assert loaded(source, ["truth", "guess"])[1] == [("cat", "dog"), ("dog", "dog")]
 
 
 STRAY = [(1, 0.9, '"so he said'), (0, 0.6, "x"), (1, 0.5, 'a screen of 15"')]

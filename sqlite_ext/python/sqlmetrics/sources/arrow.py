@@ -68,8 +68,7 @@ class ArrowSource(CopiedSource):
         if array.type == arrow.binary(16):
             return [cell and uuid.UUID(bytes=cell) for cell in cells]
         if types.is_map(array.type):
-            return [None if cell is None else {str(key): value for key, value in cell}
-                    for cell in cells]
+            return [None if cell is None else dict(cell) for cell in cells]
         return cells
 
 

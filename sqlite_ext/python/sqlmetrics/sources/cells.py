@@ -53,6 +53,8 @@ def storable(cell: Any) -> str | int | float | None:
             return cell.decode()
         except UnicodeError:
             return "\\x" + cell.hex()
+    if isinstance(cell, dict):
+        cell = {str(key): value for key, value in cell.items()}
     if isinstance(cell, (list, tuple, dict)):
         return json.dumps(cell, ensure_ascii=False, default=_inside_json)
     if hasattr(cell, "tolist"):  # NumPy's arrays and booleans

@@ -56,12 +56,16 @@ class CopiedSource(Source):
                      self.to_paste(name), self.notes())
 
     def check_storable(self, columns: Sequence[str]) -> None:
-        if not 0 < len(columns) <= MOST_COLUMNS:
-            raise Problem(f"{self.title} has {len(columns):,} columns, and a table holds from 1 to "
+        if not columns:
+            raise Problem(f"There are no columns in {self.title}.")
+        if len(columns) > MOST_COLUMNS:
+            raise Problem(f"There are {len(columns):,} columns in {self.title}, and a table holds "
                           f"{MOST_COLUMNS:,}. Name those that you need.")
         spellings: dict[bytes, str] = {}
         for column in columns:
             look_up(column, self.columns, "column")  # refuses a name that two columns have
+            if "\0" in column:
+                raise Problem(f"The name {column!r} holds a NUL character, which SQL cannot.")
             other = spellings.setdefault(column.encode(errors="replace").lower(), column)
             if other != column:
                 raise Problem(f"{listed([other, column])} differ only in letter case, so SQL "

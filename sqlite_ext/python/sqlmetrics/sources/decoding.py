@@ -12,8 +12,9 @@ from .files import BYTES_SAMPLED, File
 from .source import Progress, quiet
 
 WINDOWS = "windows-1252"
-# Given every code page, a library takes a few accents among numbers for Baltic or Chinese.
-ENCODINGS = ["utf-8", WINDOWS]
+ANY_BYTES = "latin-1"
+# The last always fits, and keeps the library from guessing Baltic or Chinese from a few accents.
+ENCODINGS = ["utf-8", WINDOWS, ANY_BYTES]
 NAME_THE_ENCODING = "Name its encoding, as in --encoding cp1251, shift_jis or utf-16-le."
 
 
@@ -29,9 +30,10 @@ class TextFile:
 
         sample = self.file.start()
         if len(sample) == BYTES_SAMPLED:  # end on a whole character, also in UTF-16
-            sample = sample[:sample.rfind(b"\n") & ~1]
+            sample = sample[:next((end for end in range(BYTES_SAMPLED, 0, -2)
+                                   if sample[end - 1:end].isascii()), 0)]
         found = UnicodeDammit(sample, user_encodings=ENCODINGS).original_encoding or "utf-8"
-        if found not in ENCODINGS and not found.startswith(("utf-16", "utf-32")):
+        if found == ANY_BYTES:
             raise Problem(f"{self.name} is not UTF-8, UTF-16 or Windows-1252 text. "
                           + NAME_THE_ENCODING)
         return str(found)

@@ -45,7 +45,7 @@ class Delimited(CopiedSource):
             raise Problem(f"Split at {self.delimiter!r}, {self.title} has only one column. "
                           "Name what separates its cells, as in --delimiter ';'.")
         self.numeric = [position for position, cells in enumerate(zip(*body))
-                        if position < len(self.grid.header)
+                        if position < len(names_in(self.grid.header))
                         and 2 * sum(map(is_numeral, cells)) > len(cells)]
 
     def reader(self, lines: Iterator[str]) -> Any:
@@ -67,7 +67,7 @@ class Delimited(CopiedSource):
         return ({len(row) for row in body} == {len(self.grid.header) + 1}
                 and any(row[-1].strip() for row in body)
                 and len({row[0] for row in body}) == len(body)
-                and (self.delimiter not in ", " or f'\n"{body[0][0]}"' in start))
+                and (self.delimiter != "," or f'\n"{body[0][0]}"' in start))
 
     def batches(self, columns: Sequence[str], progress: Progress) -> Iterator[Batch]:
         advice = (f"Remove a row that is no case, put quotes around a cell that holds "
@@ -95,8 +95,8 @@ class Delimited(CopiedSource):
             first_line += len(lines)
 
     def looks_like_a_row(self, line: str) -> bool:
-        cells, width = line.split(self.delimiter), len(self.grid.header)
-        if width == 1 or len(cells) < width or any(cells[width:]):
+        cells, width = line.split(self.delimiter), len(names_in(self.grid.header))
+        if width == 1 or len(cells) < width or any(cells[len(self.grid.header):]):
             return False
         if not self.numeric:  # in prose, a space follows a comma
             return 2 * sum(map(bool, cells)) > width and self.delimiter + " " not in line

@@ -28,9 +28,9 @@ class PandasFrame(CopiedSource):
 
     @staticmethod
     def cells(series: Any) -> Sequence[Any]:
-        if series.dtype.kind == "f" and series.dtype.itemsize < 8:
+        if series.dtype.kind == "f" and (size := getattr(series.dtype, "itemsize", 8)) < 8:
             # By its shortest digits, so that a float32 of 0.7 is flagged at a threshold of 0.7.
-            narrow = series.to_numpy(f"f{series.dtype.itemsize}", na_value=float("nan"))
+            narrow = series.to_numpy(f"f{size}", na_value=float("nan"))
             return list(map(float, narrow.astype(str)))
         return [None if is_missing else cell
                 for cell, is_missing in zip(series.tolist(), series.isna().tolist())]

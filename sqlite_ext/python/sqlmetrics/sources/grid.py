@@ -49,12 +49,21 @@ def find_header(rows: Sequence[list[str]], expected: Collection[str]) -> int:
     width = max(widths, key=lambda each: (widths[each], each))
     for number, below in zip(filled, filled[1:]):
         row = rows[number]
-        is_title = len(row) < width and (
-            len(row) < width - 1 or not any(map(is_numeral, rows[below]))
-            or len(rows[below]) < width)
-        if not is_title or (found and number == best and len(row) > 1):
+        if (found and number == best and len(row) > 1) or not is_title(row, rows[below:], width):
             return number
     return filled[-1]
+
+
+def is_title(row: list[str], below: Sequence[list[str]], width: int) -> bool:
+    """R's header is one cell short too, but no second row of names follows it."""
+    def has_numerals(each: Row) -> bool:
+        return any(map(is_numeral, each))
+
+    names_follow = not has_numerals(below[0]) and any(map(has_numerals, below))
+    if len(row) >= width:
+        return row[0].startswith("#") and (names_follow or below[0][0].startswith("#"))
+    return (len(row) < width - 1 or len(below[0]) < width or names_follow
+            or (len(row) == 1 and not has_numerals(below[0])))
 
 
 def is_total(row: Row, above: Row) -> bool:
@@ -74,7 +83,8 @@ class Grid:
         self.notes: list[str] = []
         if has_header:
             position = find_header(rows, expected)
-            self.header, self.rows_above = rows[position], position + 1
+            unnamed = [""] * (len(sample[position]) - len(rows[position]))
+            self.header, self.rows_above = rows[position] + unnamed, position + 1
             self.check_header(expected)
             if above := [" ".join(row).strip() for row in rows[:position] if row]:
                 self.notes.append(f"In {title}, this was taken for a title above the header: "
@@ -113,7 +123,7 @@ class Grid:
         """A quick test of many rows, which spares most batches a look at each."""
         if set(map(len, rows)) != {len(self.header)}:
             return False
-        lasts = set(map(itemgetter(-1), rows))
+        lasts = set(map(itemgetter(len(names_in(self.header)) - 1), rows))
         if self.has_header and not self.names.isdisjoint(lasts):
             return False
         return "" not in lasts or all(row.count("") < len(row) for row in rows)
@@ -131,7 +141,7 @@ class Grid:
             if self.names == set(filled):
                 raise Problem(f"Row {number} of {self.title} is a second header, with the columns "
                               "in another order. Give the files one by one, not joined.")
-        if len(row) < width or len(names) > width:
+        if any(self.header[len(row):]) or len(names) > width:
             raise Problem(f"{self.title} has {width} columns, but row {number} has {len(row)}: "
                           f"{listed(row)}. {advice}")
         return True
