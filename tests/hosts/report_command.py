@@ -3,7 +3,7 @@
 import json
 
 from sqlite_ext.python import sqlmetrics
-from sqlite_ext.python.sqlmetrics.report.command import main
+from sqlite_ext.python.sqlmetrics.cli import main
 from tools.project import SQLITE_LIBRARY
 
 

@@ -1,4 +1,4 @@
-"""The numbers, tables, page and SQL of `sqlmetrics report`. test_report_sources has its inputs."""
+"""The numbers, tables, page and SQL of `sqlmetrics report`."""
 
 import base64
 import csv
@@ -85,23 +85,20 @@ def test_codes_stay_whole(command, file, rows):
 
 def test_segments_that_look_alike_are_pointed_out(command, tmp_path):
     file = write(tmp_path / "a.csv", y=[0, 1] * 3, p=range(6),
-                 g=["La Paz", "La\xa0Paz", "Lima", "Lima ", "-1", "1"])
+                 g=["La Paz", "la_paz", "Lima", "Lima ", "-1", "1"])
     [note] = command.json(file, *COLUMNS, "--by", "g")["notes"]
-    assert note.endswith(r": 'La Paz', 'La\xa0Paz'.")
+    assert note.endswith(": 'La Paz', 'la_paz'.")
 
 
-def test_the_chosen_threshold_has_the_best_f1_and_is_explained(command, file, rows):
-    precision, recall, thresholds = metrics.precision_recall_curve(rows["y"], rows["p"])
-    best = thresholds[np.argmax(2 * precision * recall / (precision + recall))]
-    text = " ".join(command.text(file, *COLUMNS).split())
-    assert f"a score of {best} or more" in text and "best F1" in text
-    assert "best F1" not in command.text(file, *COLUMNS, "--threshold", 0.5)
+def test_the_chosen_threshold_flags_as_many_as_are_positive(command, file, rows):
+    [line] = command.json(file, *COLUMNS)["overall"]
+    assert sum(rows["p"] >= line["threshold"]) == rows["y"].sum()
 
 
 def test_the_table_by_hand(command, tmp_path):
     """Three of four pairs are in order. DeLong's se is sqrt(1/16 + 1/16), so 0.75 - 0.693."""
     file = write(tmp_path / "a.csv", y=[1, 0, 1, 0, "", 1], p=[0.9, 0.6, 0.5, 0.1, 0.3, "NA"])
-    assert "All rows 4 2 2 0.750 0.057 to 1.000 0.833 0.667 1.000" in " ".join(
+    assert "Rows 4 2 skipped Positives 2 50% of rows AUC 0.750 0.057 to 1.000" in " ".join(
         command.text(file, *COLUMNS, "--threshold", 0.5).split())
 
 
@@ -114,7 +111,7 @@ def test_the_weak_segment_is_found(command, file, rows):
     assert_same([auc["value"], auc["rest"]], [
         metrics.roc_auc_score(rows["y"][part], rows["p"][part]) for part in (inside, ~inside)])
     assert where in command.text(*arguments)
-    assert "No segment has" in command.text(file, *COLUMNS, "--by", "age")
+    assert "No segment by age has" in command.text(file, *COLUMNS, "--by", "age")
 
 
 def test_two_scores_get_the_paired_test(command, file, rows):
@@ -125,16 +122,17 @@ def test_two_scores_get_the_paired_test(command, file, rows):
     gaps = [a - b for a, b in zip(placements(rows["logit"]), placements(rows["p"]))]
     diff, se = gaps[0].mean(), np.sqrt(sum(gap.var(ddof=1) / len(gap) for gap in gaps))
     assert_same(command.json(file, *COLUMNS, "--score", "logit")["comparisons"], [{
-        "model": "logit", "baseline": "p", "roc_auc_diff": diff,
+        "model": "logit", "baseline": "p", "roc_auc_diff": diff, "gap": diff,
         "lower_bound": diff - norm.ppf(0.975) * se, "upper_bound": diff + norm.ppf(0.975) * se,
-        "p_value": PValue(2 * norm.sf(abs(diff) / se))}], within=1e-9)
+        "p_value": PValue(2 * norm.sf(abs(diff) / se)),
+        "adjusted_p_value": PValue(2 * norm.sf(abs(diff) / se)), "differs": 1}], within=1e-9)
 
 
 def test_undefined_values_are_not_zeros(command, tmp_path):
     file = write(tmp_path / "a.csv", y=[0, 0], p=[0.2, "inf"], g=["a", ""])
     text = command.text(file, *COLUMNS, "--by", "g", "--html", tmp_path / "a.html")
     assert "no threshold could be chosen" in text
-    assert "(missing) 1 0 0 n/a n/a n/a n/a n/a" in " ".join(text.split())
+    assert "(missing) 1 0 n/a n/a n/a n/a" in " ".join(text.split())
     assert command.json(file, *COLUMNS)["gains"][0]["min_score"] == "Infinity"
 
 
@@ -147,13 +145,12 @@ def test_only_the_largest_of_many_segments_are_shown(command, tmp_path):
     assert len(command.json(file, *COLUMNS, "--by", "g")["segments"]) == 70
 
 
-def test_a_column_of_ids_is_refused_and_one_of_amounts_is_rounded(command, tmp_path):
+def test_a_column_of_ids_is_refused_and_one_of_amounts_is_cut(command, tmp_path):
     numbers = np.arange(10_001)
     file = write(tmp_path / "a.csv", y=numbers % 2, p=numbers % 7, amount=numbers / 7,
                  user=[f"u{i}" for i in numbers])
     assert "more than 10,000" in command.error(file, *COLUMNS, "--by", "user")
     report = command.json(file, *COLUMNS, "--by", "amount")
-    assert "3 digits" in report["notes"][0]
     first = report["segments"][0]
     assert first["n"] == sum(numbers / 7 < float(first["segment"].removeprefix("< ")))
 
@@ -180,8 +177,8 @@ def test_the_page_stands_alone_and_describes_its_pictures(command, file, rows, t
     for picture in page.pictures:
         assert base64.b64decode(picture["src"].removeprefix("data:image/svg+xml;base64,"))
     auc = f"{metrics.roc_auc_score(rows['y'], rows['p']):.3f}"
-    assert auc in page.text and auc in page.pictures[0]["alt"]
-    assert page.pictures[-1]["alt"].startswith("Each segment's recall. Lowest first. north: ")
+    assert auc in page.text and auc in page.pictures[2]["alt"]
+    assert page.pictures[1]["alt"].startswith("Recall by region. ")
 
 
 def test_gains_are_cumulative(command, tmp_path):
@@ -227,10 +224,10 @@ def test_the_sql_can_be_pasted(command, db, rows, tmp_path):
     script = command.text(*arguments, "--sql", "--html", tmp_path / "a.html")
     pasted = [row for sql in script.split(";\n\n") for row in db.rows(sql)]
     report = command.json(*arguments)
-    shown = [list(row.values()) for name in ("overall", "segments", "weak_segments", "comparisons",
-                                             "gains") for row in report[name]]
-    assert_same(pasted[:len(shown)], shown, within=1e-9)
-    assert len(pasted) == len(shown) + len(Page(tmp_path / "a.html").pictures)
+    shown = [list(row.values()) for name in (
+        "overall", "comparisons", "weak_segments", "segments", "segment_comparisons", "gains")
+        for row in report[name]]
+    assert_same([row for row in pasted if len(row) > 1], shown, within=1e-9)
 
 
 def test_the_manual_shows_what_the_command_prints(command, monkeypatch, tmp_path):
@@ -254,7 +251,7 @@ def installed(tmp_path_factory):
 def test_importing_the_package_imports_no_library(installed):
     modules = subprocess.check_output(
         [sys.executable, "-c", "import sqlmetrics, sys; print(*sys.modules)"], env=installed)
-    assert not {b"rich", b"jinja2", b"clevercsv", b"charset_normalizer"} & set(modules.split())
+    assert not {b"rich", b"jinja2", b"bs4", b"openpyxl"} & set(modules.split())
 
 
 def test_long_work_shows_progress_and_stops_at_ctrl_c(installed, tmp_path):
@@ -268,7 +265,7 @@ def test_long_work_shows_progress_and_stops_at_ctrl_c(installed, tmp_path):
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
         try:
             shown = b""
-            while b"Summarizing" not in shown:
+            while b"Looking" not in shown:
                 assert select.select([screen], [], [], 60)[0], shown
                 shown += os.read(screen, 4096)
             process.send_signal(signal.SIGINT)

@@ -1,15 +1,37 @@
-"""Model-evaluation metrics as SQL aggregates: `sqlmetrics.load(connection)` adds them to SQLite."""
+"""Model-evaluation metrics as SQL aggregates.
 
+`sqlmetrics.load(connection)` adds them to SQLite, and `sqlmetrics.evaluate(data, ...)` makes a
+whole report with them.
+"""
+
+import importlib
 import inspect
 import sys
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-__all__ = ["load", "load_async", "loadable_path"]
+if TYPE_CHECKING:
+    from .evaluation import evaluate
+    from .names import Problem
+    from .report import Report
+
+__all__ = ["Problem", "Report", "evaluate", "load", "load_async", "loadable_path"]
 
 _SUFFIX = {"darwin": ".dylib", "win32": ".dll"}.get(sys.platform, ".so")
 # The methods that allow loading and that load: in sqlite3, and in APSW before 3.44.
 _METHODS = [("enable_load_extension", "load_extension"), ("enableloadextension", "loadextension")]
+# Imported on first use, so that a program which only loads the extension pays nothing for them.
+_MODULES = {"evaluate": ".evaluation", "Problem": ".names", "Report": ".report"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(importlib.import_module(_MODULES[name], __name__), name)
+
+
+def __dir__() -> list[str]:
+    return [*globals(), *_MODULES]
 
 
 def loadable_path() -> str:

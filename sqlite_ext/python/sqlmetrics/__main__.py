@@ -2,6 +2,6 @@
 
 import sys
 
-from .report.command import main
+from .cli import main
 
 sys.exit(main())

@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from . import load
 from .pictures import image_tag
-from .report.form import evaluate
+from .datasette.form import evaluate
 
 EVALUATE = "/-/evaluate"
 

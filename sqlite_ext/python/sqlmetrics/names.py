@@ -9,7 +9,7 @@ from collections.abc import Sequence
 MOST_LISTED = 40
 
 
-class Problem(Exception):
+class Problem(ValueError):
     """Bad input, which the user can put right. The message says how."""
 
 

@@ -8,9 +8,11 @@ from typing import Any
 from datasette import NotFound, Response
 from datasette.utils import sqlite_timelimit
 
-from .page import render
-from .queries import Report, make_report
-from .request import Problem, Request, identifier
+from ..names import Problem, identifier
+from ..render.html import page
+from ..report import Report, make_report
+from ..request import make_request
+from ..sources import Column, Table
 
 
 async def evaluate(datasette: Any, request: Any) -> Any:
@@ -23,34 +25,36 @@ async def evaluate(datasette: Any, request: Any) -> Any:
         raise NotFound("Table not found")
     described = await database.execute("SELECT name FROM pragma_table_xinfo(?)", [table])
     columns = [row[0] for row in described.rows]
-    asked = Request(label=request.args.get("label", ""),
-                    scores=[score for score in request.args.getlist("score") if score],
-                    by=request.args.getlist("by"),
-                    positive=request.args.get("positive", "").strip() or None,
-                    threshold=request.args.get("threshold", "").strip() or None)
+    asked = {"label": request.args.get("label", ""),
+             "score": [score for score in request.args.getlist("score") if score],
+             "by": request.args.getlist("by"),
+             "positive": request.args.get("positive", "").strip() or None,
+             "threshold": request.args.get("threshold", "").strip() or None}
     limit = datasette.setting("sql_time_limit_ms")
 
     def run(connection: sqlite3.Connection) -> Report:
-        if not (asked.label and asked.scores):
+        if not (asked["label"] and asked["score"]):
             raise Problem("Choose a label and a score.")
         try:
             with sqlite_timelimit(connection, limit):
-                return make_report(connection, f"main.{identifier(table)}", table,
-                                   asked.among(columns), pictures=True)
+                rows = Table(f"main.{identifier(table)}", table,
+                             {column: Column(column) for column in columns})
+                chosen = make_request(asked, lambda option: f'"{option.name.title()} label"')
+                return make_report(connection, rows, chosen.among(columns), has_pictures=True)
         finally:
             connection.rollback()  # the time limit can stop the report's own
 
     report, error = None, ""
-    if "label" in request.args or asked.scores:
+    if "label" in request.args or asked["score"]:
         try:
             report = await database.execute_fn(run)
         except Problem as problem:
-            error = str(problem).replace("with --positive", 'under "Positive label"')
+            error = str(problem)
         except sqlite3.Error as failure:
             error = explained(str(failure), limit)
     return Response.html(
-        render(report, "form.html", database=name, table=table, columns=columns, asked=asked,
-               error=error, table_url=datasette.urls.table(name, table)),
+        page(report, "form.html", database=name, table=table, columns=columns, asked=asked,
+             error=error, table_url=datasette.urls.table(name, table)),
         status=400 if error else 200)
 
 

@@ -1,0 +1,1 @@
+"""What the Datasette plugin adds to a site."""

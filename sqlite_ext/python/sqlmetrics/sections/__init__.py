@@ -1,0 +1,15 @@
+"""The parts of a report that every task has, in the order in which they are made and shown."""
+
+from . import comparison, overall, segments, weak
+from .part import Part
+
+__all__ = ["PARTS", "Part"]
+
+PARTS = (
+    Part(overall.make),
+    Part(comparison.make),
+    Part(weak.make),
+    Part(segments.make),
+    Part(comparison.make_by_segment),
+    Part(lambda study: study.task.sections(study)),
+)

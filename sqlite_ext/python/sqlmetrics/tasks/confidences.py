@@ -1,0 +1,50 @@
+"""One class of two, with the confidence in it: a score in another form."""
+
+from __future__ import annotations
+
+from ..names import Problem, listed
+from .labels import Labels
+from .roles import CONFIDENCE, LABEL, PREDICTED, PROBABILITIES
+from .scores import Scores
+from .task import Model
+
+
+class Confidences(Scores):
+    about = "one class of two, with its confidence"
+    example = "--label mood --predicted guess --confidence sure --positive happy"
+    roles = (LABEL, PREDICTED, CONFIDENCE)
+
+    def read(self) -> list[Model]:
+        guesses, confidences = self.request.all(PREDICTED), self.request.all(CONFIDENCE)
+        if len(guesses) != len(confidences):
+            raise Problem(f"Give one {self.spell(CONFIDENCE)} for each {self.spell(PREDICTED)}.")
+        labels = self.labels()
+        truth = self.truth(labels)
+        pairs = dict.fromkeys(zip(guesses, confidences))
+        names = guesses if len(set(guesses)) == len(pairs) else confidences
+        models = dict(zip(zip(guesses, confidences), names))
+        if len(set(names)) < len(pairs):
+            models = {pair: " with ".join(pair) for pair in pairs}
+        return [Model(name, truth, self.rows.add(f"score of {name}", self.score(labels, *pair)))
+                for pair, name in models.items()]
+
+    def score(self, labels: Labels, guess: str, confidence: str) -> str:
+        sure = self.columns.numbers(confidence, "confidence")
+        if outside := self.columns.distinct(sure, 3, f"NOT {sure} BETWEEN 0 AND 1"):
+            raise Problem(f"A confidence is from 0 to 1, but {confidence!r} holds "
+                          f"{listed(outside)}.")
+        guesses = Labels(self.columns, guess)
+        positives = guesses.meaning(labels.positive or "1")
+        others = [value for value in guesses.values if value not in positives]
+        if others and len(guesses.meaning(others[0], others)) < len(others):
+            raise Problem(
+                f"{guess!r} holds {listed(guesses.values)}, but a confidence gives a score only "
+                f"where there are two classes. Leave {self.spell(CONFIDENCE)} out, or give "
+                f"{self.spell(PROBABILITIES)}.")
+        negatives = [value for value in labels.values
+                     if value not in labels.meaning(labels.positive or "1")]
+        if others and negatives and not labels.meaning(others[0], negatives):
+            raise Problem(f"{guess!r} holds {others[0]!r}, which is none of the labels "
+                          f"{listed(labels.values)}. Spell the classes alike.")
+        return (f"CASE {guesses.as_bit(guess, positives, others)} WHEN 1 THEN {sure} "
+                f"WHEN 0 THEN 1 - {sure} END")

@@ -1,0 +1,113 @@
+"""Reads a column as 1 and 0 by --positive and --negative, where a slip would be a silent one."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Sequence
+
+from ..columns import Columns, as_name
+from ..names import MOST_LISTED, Problem, identifier, listed, literal
+from ..run import Refusal
+from .roles import NEGATIVE, POSITIVE
+
+MOST_LABELS = 1000
+REST = "rest"
+
+
+def as_read_aloud(label: str) -> str:
+    """Stricter than `folded`, since 1 and -1 are different labels."""
+    return unicodedata.normalize("NFKC", label).casefold().strip().rstrip(".")
+
+
+class Labels:
+    def __init__(self, columns: Columns, column: str) -> None:
+        self.columns, self.column, self.spell = columns, column, columns.request.spell
+        self.positive = columns.request.one(POSITIVE)
+        self.negatives = columns.request.all(NEGATIVE)
+        values = columns.names(column, MOST_LABELS + 1)
+        missing = columns.missing_among(values)
+        self.values = [value for value in values
+                       if value not in missing or value in [self.positive, *self.negatives]]
+
+    @property
+    def are_binary(self) -> bool:
+        return not any(isinstance(self.columns.read(value, "as_label(?)"), Refusal)
+                       for value in self.values)
+
+    @property
+    def are_amounts(self) -> bool:
+        """Numbers, with fractions or too many for classes."""
+        numbers = [self.columns.read(value) for value in self.values[:MOST_LISTED + 1]]
+        return (all(isinstance(number, float) for number in numbers) and len(numbers) > 2
+                and (len(numbers) > MOST_LISTED or any(number % 1 for number in numbers)))
+
+    def meaning(self, label: str, among: Sequence[str] | None = None) -> list[str]:
+        """The values that spell this label, such as 1, 1.0 and true."""
+        return [value for value in (self.values if among is None else among) if value == label
+                or self.columns.read(value, f"as_label(?, {literal(label)})") == 1]
+
+    def sql(self) -> str:
+        """For labels that are binary by themselves, or else have a positive one named."""
+        if self.positive is None:
+            if self.negatives:
+                raise Problem(f"{self.spell(NEGATIVE)} needs {self.spell(POSITIVE)}.")
+            return f"as_label({identifier(self.column)})"
+        positives = self.meaning(self.positive)
+        if self.values and not positives:
+            raise Problem(f"No label in {self.column!r} is {self.positive!r}. "
+                          f"Its values are {listed(self.values)}.")
+        others = [value for value in self.values if value not in positives]
+        self.refuse_lookalikes([self.positive], others, "they would be opposite labels")
+        negatives = self.choose_negatives(others)
+        skipped = [value for value in others if value not in negatives]
+        self.columns.notes.append(
+            f"The positive label is {self.positive!r}. Negative: {listed(negatives) or 'none'}."
+            + (f" Skipped: {listed(skipped)}." if skipped else ""))
+        if len(self.values) > MOST_LABELS and not skipped:
+            return f"as_label({as_name(self.column)}, {literal(self.positive)})"
+        return self.as_bit(self.column, positives, negatives)
+
+    def as_bit(self, column: str, positives: Sequence[str], negatives: Sequence[str]) -> str:
+        """A number is compared as one, since a pasted query may find it in another spelling."""
+        def test(value: str) -> str:
+            return (f"as_label({as_name(column)}, {literal(value)}) = 1"
+                    if self.columns.is_number(value) else f"{as_name(column)} = {literal(value)}")
+
+        whens = [f"WHEN {test(value)} THEN {bit}"
+                 for bit, values in ((1, positives), (0, negatives)) for value in values]
+        return f"CASE {' '.join(whens)} END" if whens else "CAST(NULL AS integer)"
+
+    def choose_negatives(self, others: list[str]) -> list[str]:
+        if self.negatives == [REST] and REST not in others:
+            return others
+        if not self.negatives:
+            if others and len(self.meaning(others[0], others)) < len(others):
+                raise Problem(
+                    f"Besides {self.positive!r}, {self.column!r} holds {listed(others)}. Name the "
+                    f"negative ones with {self.spell(NEGATIVE)}, and the others are skipped. If "
+                    f"all are negative, give {self.spell(NEGATIVE)} {REST}.")
+            return others
+        if self.meaning(str(self.positive), self.negatives):
+            raise Problem(f"{self.positive!r} cannot be both positive and negative.")
+        negatives = list(dict.fromkeys(
+            value for label in self.negatives for value in self.meaning(label, others)))
+        if others and not negatives:
+            raise Problem(f"No label in {self.column!r} is {listed(self.negatives)}. "
+                          f"Its values are {listed(self.values)}.")
+        self.refuse_lookalikes(self.negatives, [each for each in others if each not in negatives],
+                               "one would be skipped")
+        return negatives
+
+    def refuse_lookalikes(self, labels: Sequence[str], others: Sequence[str], harm: str) -> None:
+        for label in labels:
+            for value in others:
+                if as_read_aloud(value) == as_read_aloud(label):
+                    raise Problem(f"{self.column!r} holds both {label!r} and {value!r}. "
+                                  f"Spell them alike, or {harm}.")
+
+    def not_binary(self) -> str:
+        # Following the advice would count such a row as a negative.
+        stray = ("Remove the rows that are no cases, such as a total. Or name"
+                 if {"0", "1"} <= set(self.values) else "Name")
+        return (f"The labels in {self.column!r} are not all 0 or 1: its values are "
+                f"{listed(self.values)}. {stray} the positive one with {self.spell(POSITIVE)}.")
