@@ -9,7 +9,8 @@ BEGIN
   JOIN pg_namespace AS schema ON schema.oid = p.pronamespace AND nspname = current_schema()
   LEFT JOIN pg_aggregate ON aggfnoid = p.oid
   LEFT JOIN pg_proc AS final ON final.oid = aggfinalfn
-  WHERE coalesce(final.proname, p.proname) LIKE 'sqlmetrics\_sql\_%';
+  WHERE coalesce(final.proname, p.proname) LIKE 'sqlmetrics\_sql\_%'
+     OR p.prosrc LIKE '%/* sqlmetrics\_sql\_scalar */%';
   IF routines IS NULL THEN
     RAISE 'the schema % does not have the SQL-only edition of sqlmetrics', current_schema()
       USING ERRCODE = 'undefined_object', HINT = 'put its schema first on the search path';

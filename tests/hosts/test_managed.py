@@ -11,12 +11,14 @@ import psycopg
 import pytest
 from databases import Postgres, assert_same
 from sklearn import metrics
+from statsmodels.stats.proportion import proportion_confint
 
 from tools.managed import MANAGED_SCRIPT, managed_functions
-from tools.project import ROOT, SAMPLE_SQL, read_catalogue
+from tools.project import ROOT, SAMPLE_SQL, VERSION, read_catalogue
 
 CATALOGUE = read_catalogue()
-FUNCTIONS = managed_functions(CATALOGUE)
+FUNCTIONS = [function for function in managed_functions(CATALOGUE) if function.state]
+NAMES = [*(function.name for function in managed_functions(CATALOGUE)), "sqlmetrics_version"]
 UNINSTALL = MANAGED_SCRIPT.with_name("uninstall.sql")
 database_numbers = itertools.count()
 
@@ -74,6 +76,8 @@ def random_rows(seed, weights):
             "score": draw((chance + label / 3).round(1), np.inf, -np.inf, -0.0, 0.5, 1e-300),
             "probability": draw(chance, 0, 1, 1e-200, 1 - 1e-16, 1.00001, -1e-5),
             "amount": draw(rng.gamma(2, 3, count), 0, 1e90),
+            "actual": draw(rng.normal(5, 3, count), 0, -1e3, 1e-200),
+            "forecast": draw(rng.normal(6, 3, count), 0, 1e3),
             "weight": draw(rng.choice(weights, count), 0, weights[0])}
 
 
@@ -93,7 +97,8 @@ def test_it_agrees_with_the_extension(edition, postgres, weights):
     on_both(edition, postgres, f"SELECT {', '.join(CALLS)} FROM t GROUP BY ROLLUP (g) ORDER BY g")
     # Functions that share a state differ only in what the line above has compared.
     calls = [call for call in UNORDERED_CALLS
-             if re.match("confusion_matrix|fbeta|normalized_cost|brier|log_loss|precision", call)]
+             if re.match("confusion_matrix|fbeta|normalized_cost|brier|log_loss|precision|m[ae]",
+                         call)]
     frames = ", ".join(f"{call} OVER w" for call in calls)
     on_both(edition, postgres,
             f"SELECT {frames} FROM t WINDOW w AS (ORDER BY id ROWS 20 PRECEDING) ORDER BY id")
@@ -105,7 +110,8 @@ def test_booleans_no_rows_and_null_parameters_agree(edition, postgres):
     for replaced in [{"label": "label = 1"}, {"predicted": "predicted = 1"},
                      {"label": "label = 1", "predicted": "predicted = 1"},
                      {"threshold": "NULL::float8"}, {"beta": "'NaN'::float8"}, {"beta": "1e-200"},
-                     {"cost_fp": "0"}]:
+                     {"cost_fp": "0"}, {"cost_fp": "NULL::float8"},
+                     {"cost_fn": "CASE label WHEN 1 THEN amount END"}]:
         calls = [call_of(f, form, **replaced) for f in FUNCTIONS for form in f.forms]
         on_both(edition, postgres, f"SELECT {', '.join(calls)} FROM t WHERE id < 60")
     for rows in ("false", "label IS NULL", "weight = 0"):
@@ -125,6 +131,44 @@ def test_it_gives_what_scikit_learn_gives(edition):
         metrics.average_precision_score(label, score, sample_weight=weight),
         metrics.log_loss(label, score, sample_weight=weight),
         metrics.matthews_corrcoef(label, score >= 0.4, sample_weight=weight)], 1e-9)
+
+
+def test_its_errors_of_forecasts_are_scikit_learns(edition):
+    actual, forecast, weight = np.random.default_rng(6).gamma(2, 3, (3, 200))
+    edition.load("t", a=actual, f=forecast, w=weight)
+    assert_same(edition.row("SELECT mae(a, f, w), rmse(a, f, w), mean_error(a, f, w) FROM t"), [
+        metrics.mean_absolute_error(actual, forecast, sample_weight=weight),
+        metrics.mean_squared_error(actual, forecast, sample_weight=weight) ** 0.5,
+        np.average(forecast - actual, weights=weight)])
+
+
+def test_a_row_needs_only_its_own_cost(edition):
+    edition.load("t", label=[1, 1, 0, 0], flagged=[0, 0, 1, 0], amount=[70, None, None, None])
+    assert_same(edition.row("""SELECT expected_cost(label, flagged, 5, amount),
+                                      expected_cost(label, flagged, amount, 5) FROM t"""),
+                [(70 + 5) / 3, None])
+
+
+@pytest.mark.parametrize("level", [1e-300, 1e-9, 0.5, 0.9, 0.95, 0.9973, 0.998, 1 - 1e-15])
+def test_its_wilson_bounds_are_statsmodels(edition, level):
+    for counts in [(0, 7), (7, 7), (9, 10), (0.5, 2.5), (1e-200, 1), (3, 1e12), (1e300, 3e300)]:
+        assert_same(edition.row("SELECT wilson_lower(?, ?, ?), wilson_upper(?, ?, ?)",
+                                *(*counts, level) * 2),
+                    proportion_confint(*np.array(counts), 1 - level, "wilson"))
+
+
+def test_its_other_scalars_are_the_extensions(edition, postgres):
+    rng = np.random.default_rng(7)
+    scores = [*rng.normal(size=100) * 10.0 ** rng.integers(-300, 300, 100), 0.29, -0.29, 0.0, 1e3,
+              np.nextafter(0.29, 0), np.nextafter(1, 0), -0.9999, np.inf, -np.inf, np.nan, None,
+              1.7976931348623157e308, -1.7976931348623157e308]
+    for db in (edition, postgres):
+        db.load("t", id=range(len(scores)), score=scores)
+    sql = """SELECT coarse_score(score, digits), wilson_lower(0, 0), wilson_upper(NULL, 2)
+             FROM t, generate_series(1, 9) AS digits ORDER BY id, digits"""
+    assert edition.rows(sql) == postgres.rows(sql)
+    on_both(edition, postgres, "SELECT wilson_lower(successes => 9, trials => 10)")
+    assert edition.value("SELECT sqlmetrics_version()") == VERSION
 
 
 def test_partial_aggregates_combine(edition, postgres):
@@ -156,7 +200,9 @@ def refusal(db, sql):
     "recall_score(1, 0.5, 0, x * 1e51)", "recall_score(1, 0.5, 0, 'Infinity'::float8)",
     "fbeta_score(1, 1, 0)", "fbeta_score(1, 0.5, 0.5, x + 1)", "net_benefit(1, 0.5, 1)",
     "total_cost(1, 1, -x, 1)", "total_cost(1, 0.5, 0.5, 1, 1e101, 0)", "log_loss(1, x * 1.001)",
-    "brier_score(true, -x)", "roc_auc(2 * x, 0.5 ORDER BY x)",
+    "brier_score(true, -x)", "roc_auc(2 * x, 0.5 ORDER BY x)", "mae(x * -1e101, 0)",
+    "rmse(0, x * 1e101)", "mean_error(x, '-Infinity')", "wilson_lower(x + 2, 2)",
+    "wilson_upper(-x, 2)", "wilson_upper(x, 2, 95)", "coarse_score(x, 2.5)", "coarse_score(x, 10)",
 ])
 def test_its_errors_are_the_extensions(edition, postgres, call):
     sql = f"SELECT {call} FROM (VALUES (0::float8), (1)) AS t (x)"
@@ -164,26 +210,26 @@ def test_its_errors_are_the_extensions(edition, postgres, call):
 
 
 def test_no_hint_names_a_function_that_it_lacks():
-    lacking = {f.name for f in CATALOGUE} - {f.name for f in FUNCTIONS}
+    lacking = {f.name for f in CATALOGUE} - set(NAMES)
     assert not lacking & set(re.findall(r"\w+", MANAGED_SCRIPT.read_text()))
 
 
 @pytest.mark.parametrize("name, expected", [("roc_auc", 3 / 4), ("average_precision", 5 / 6)])
 def test_rows_out_of_order_are_an_error_whose_hint_works(edition, name, expected):
-    edition.load("t", label=[0, 0, 1, 1], score=[0.1, 0.4, 0.35, 0.8])
+    edition.load("t", label=[0, 0, 1, 1], score=[0.1, 0.4, 0.35, 0.8], segment=[1] * 4)
     for order in ("", "ORDER BY score"):
-        [spelling] = re.findall(r"roc_auc(\(.*?\))",
-                                edition.error(f"SELECT {name}(label, score {order}) FROM t"))
-        assert_same(edition.value(f"SELECT {name}{spelling} FROM t"), expected)
+        plain, windowed = re.findall(r"roc_auc(\(.*?\)(?: OVER \(.*?\))?)",
+                                     edition.error(f"SELECT {name}(label, score {order}) FROM t"))
+        assert_same(edition.value(f"SELECT {name}{plain} FROM t"), expected)
+        assert_same(edition.column(f"SELECT {name}{windowed} FROM t"), [expected] * 4)
 
 
 def test_it_has_every_decision_with_the_extensions_signatures(edition, postgres):
     assert {f.name for f in CATALOGUE if f.section == CATALOGUE[0].section} <= {
         f.name for f in FUNCTIONS}
     signatures = """SELECT proname, pg_get_function_arguments(oid), prorettype FROM pg_proc
-                    WHERE prokind = 'a' AND proname = ANY (?) ORDER BY 1, 2"""
-    names = [function.name for function in FUNCTIONS]
-    assert edition.rows(signatures, names) == postgres.rows(signatures, names)
+                    WHERE proname = ANY (?) ORDER BY 1, 2"""
+    assert edition.rows(signatures, NAMES) == postgres.rows(signatures, NAMES)
 
 
 def test_it_installs_again_under_a_view_and_outlives_the_search_path(cluster, new_database):
@@ -214,12 +260,34 @@ def test_it_installs_again_under_a_view_and_outlives_the_search_path(cluster, ne
     assert db.value(routines) == 1
 
 
+@pytest.mark.parametrize("schema", ['"a $$ b"', '"it\'s %s $install$"'])
+def test_its_schema_may_have_any_name_and_be_renamed(new_database, postgres, schema):
+    _, db = new_database()
+    db.script(f"CREATE SCHEMA {schema}; SET search_path = {schema}")
+    db.script(MANAGED_SCRIPT.read_text())
+    db.script(f"ALTER SCHEMA {schema} RENAME TO renamed; SET search_path = public")
+    for each in (db, postgres):
+        each.load("t", **random_rows(3, [1.0, 2]))
+    for calls in ([*CALLS, "wilson_lower(1, 2)", "coarse_score(0.25, 1)"],
+                  ["log_loss(label, probability) OVER (ORDER BY id ROWS 5 PRECEDING)"]):
+        assert_same(db.rows(f"SELECT renamed.{', renamed.'.join(calls)} FROM t"),
+                    postgres.rows(f"SELECT {', '.join(calls)} FROM t"), 1e-9)
+
+
+def test_it_drops_a_helper_that_nothing_uses(edition):
+    edition.script("CREATE FUNCTION sqlmetrics_sql_old() RETURNS int LANGUAGE sql AS 'SELECT 1'")
+    edition.script(MANAGED_SCRIPT.read_text())
+    assert edition.value("SELECT to_regproc('sqlmetrics_sql_old')") is None
+
+
 @pytest.mark.parametrize("obstacle, words", [
     ("CREATE SCHEMA other; CREATE EXTENSION sqlmetrics SCHEMA other",
      "has the sqlmetrics extension"),
     ("CREATE AGGREGATE mcc(float8, float8) (SFUNC = float8_regr_accum, STYPE = float8[],"
      " INITCOND = '{}')",
      "already has a function mcc(float8, float8) of its own"),
+    ("CREATE FUNCTION wilson_lower(float8, float8) RETURNS float8 LANGUAGE sql AS 'SELECT $1'",
+     "already has a function wilson_lower(float8, float8) of its own"),
 ])
 def test_it_replaces_nothing_that_is_not_its_own(cluster, new_database, obstacle, words):
     name, db = new_database()
