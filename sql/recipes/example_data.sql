@@ -1,16 +1,5 @@
 -- Tables to try the recipes on, beside the demo's `predictions`. Labels, scores and segments come
--- from there. Everything else is made up: days, delays, amounts, users, sales and searches.
-
--- For monitoring/. Every positive is recorded, and one negative in five. The outcome takes up to
--- six days, and today is day 27.
-CREATE TABLE scored AS
-SELECT id, kfold(id, 28, 1) AS day, plan AS segment, score, 200 + kfold(id, 2000, 2) AS amount
-FROM predictions;
-
-CREATE TABLE outcomes AS
-SELECT id, label, CASE label WHEN 1 THEN 1 ELSE 5 END AS weight
-FROM predictions JOIN scored USING (id)
-WHERE (label = 1 OR kfold(id, 5, 3) = 0) AND day + kfold(id, 7, 4) <= 27;
+-- from there. Everything else is made up: users, sales and searches.
 
 -- For clustered_bootstrap.sql, clustered_replicates.sql and per_user_auc.sql.
 CREATE TABLE user_predictions AS

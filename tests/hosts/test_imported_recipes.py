@@ -26,10 +26,7 @@ def load_typed(db):
         db.script(f"""UPDATE {table} SET label = NULL WHERE rowid % 17 = 0;
                       UPDATE {table} SET score = NULL WHERE rowid % 19 = 0;
                       UPDATE {table} SET challenger = NULL WHERE rowid % 23 = 0""")
-    db.script("""UPDATE forecasts SET forecast = NULL WHERE rowid % 7 = 0;
-                 UPDATE outcomes SET label = NULL WHERE rowid % 7 = 0;
-                 UPDATE scored SET day = day + 90 WHERE day > 20;
-                 UPDATE scored SET segment = NULL WHERE rowid % 7 = 0""")
+    db.script("UPDATE forecasts SET forecast = NULL WHERE rowid % 7 = 0")
 
 
 def export_and_import(typed, folder):
@@ -71,20 +68,3 @@ def test_the_release_gate(both):
     typed, imported = (db.rows("SELECT * FROM gate_report") for db in both)
     assert typed
     assert_same(imported, typed)
-
-
-@pytest.mark.parametrize("setup, refresh, queries", [
-    ("schema", "refresh", [recipe("monitoring/quality"), recipe("monitoring/drift")]),
-    ("1_tables", "4_refresh", [f"SELECT * FROM monitor_{name} ORDER BY 1, 2"
-                               for name in ("columns", "labels")])], ids=["by segment", "daily"])
-def test_monitoring_as_days_gain_a_digit(both, setup, refresh, queries):
-    for db in both:
-        db.script(recipe(f"monitoring/{setup}") + """
-            CREATE TABLE later AS SELECT * FROM scored WHERE day + 0 > 99;
-            DELETE FROM scored WHERE day + 0 > 99;""" + recipe(f"monitoring/{refresh}") + """
-            INSERT INTO scored SELECT * FROM later; DROP TABLE later;""")
-        db.script(recipe(f"monitoring/{refresh}"))
-    for sql in queries:
-        typed, imported = (db.rows(sql) for db in both)
-        assert typed
-        assert_same(imported, typed, 1e-9)

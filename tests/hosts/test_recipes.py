@@ -5,7 +5,6 @@ import pandas as pd
 import pytest
 from comparison_oracle import Comparison
 from databases import PValue, assert_same
-from drift_oracle import drift
 from oracles import uncertainty
 from scipy import special, stats
 from sklearn import metrics
@@ -57,49 +56,6 @@ def calibrator(method, rows):
         return np.column_stack([logit, np.ones_like(logit)] if method == "affine" else [logit])
     fit = Logit(rows.label.values, design(rows.score)).fit(disp=0)
     return lambda score: fit.predict(design(score))
-
-
-def monitor(db):
-    db.script(recipe("monitoring/schema") + recipe("monitoring/refresh"))
-
-
-def test_monitoring_quality_with_late_labels(db, rows):
-    db.script("CREATE TABLE late AS SELECT * FROM outcomes "
-              "WHERE id IN (SELECT id FROM scored WHERE day >= 14);"
-              "DELETE FROM outcomes WHERE id IN (SELECT id FROM late)")
-    monitor(db)
-    assert db.rows(recipe("monitoring/quality"))[-1][1:] == (27, 0, None, None, None, None)
-    db.script("INSERT INTO outcomes SELECT * FROM late;" + recipe("monitoring/refresh") * 2)
-
-    log = frame(db, "scored LEFT JOIN outcomes USING (id)")
-    lines = db.rows(recipe("monitoring/quality"))
-    assert [line[:2] for line in lines] == sorted(set(zip(log.segment, log.day)))
-    for segment, day, *got in (line for line in lines if line[1] % 7 == 6):
-        week = log[(log.segment == segment) & log.day.between(day - 6, day)]
-        known = week.dropna()
-        flagged, weights = known.score >= 0.08, {"sample_weight": known.weight}
-        costs = np.where(known.label == 1, known.amount * ~flagged, 100 * flagged)
-        assert_same(got, [known.weight.sum() / len(week),
-                          metrics.roc_auc_score(known.label, known.score, **weights),
-                          metrics.precision_score(known.label, flagged, **weights),
-                          metrics.recall_score(known.label, flagged, **weights),
-                          np.average(costs, weights=known.weight)])
-
-
-def test_monitoring_drift(db, rows):
-    db.script("UPDATE scored SET score = sqrt(score) WHERE day >= 21")
-    monitor(db)
-    log = frame(db, "scored")
-    expected = []
-    for week in (1, 2, 3):
-        both = log[(log.day // 7).isin([0, week])]
-        recent = both.day > 6
-        expected.append([week, stats.ks_2samp(both.score[recent], both.score[~recent]).statistic,
-                         metrics.roc_auc_score(recent, both.score),
-                         drift(both.score[~recent], both.score[recent])["psi"]])
-    assert_same(db.rows(recipe("monitoring/drift")), expected, 1e-9)
-    db.script("DELETE FROM scored WHERE day <= 6")
-    assert db.rows(recipe("monitoring/drift"))[0] == (1, None, None, None)
 
 
 def test_champion_challenger(db, rows):
