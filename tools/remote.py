@@ -17,6 +17,7 @@ REPORT = (RECIPE / "report.sql").read_text()
 class Servers:
     local: Cluster
     remote: Cluster
+    password: str  # the reader's
 
 
 @contextmanager
@@ -30,5 +31,5 @@ def two_servers() -> Iterator[Servers]:
                              GRANT SELECT ON predictions TO reader;
                              ALTER ROLE reader SET default_transaction_read_only = on;""")
         run_psql(local, (RECIPE / "connect.sql").read_text(), password, host=LOOPBACK,
-                 port=remote.port, database="postgres", user="reader")
-        yield Servers(local, remote)
+                 port=remote.port, database="postgres", user="reader", sslmode="disable")
+        yield Servers(local, remote, password)
