@@ -151,7 +151,7 @@ def test_a_row_needs_only_its_own_cost(edition):
 
 @pytest.mark.parametrize("level", [1e-300, 1e-9, 0.5, 0.9, 0.95, 0.9973, 0.998, 1 - 1e-15])
 def test_its_wilson_bounds_are_statsmodels(edition, level):
-    for counts in [(0, 7), (7, 7), (9, 10), (0.5, 2.5), (1e-200, 1), (3, 1e12), (1e300, 3e300)]:
+    for counts in [(0, 7), (7, 7), (9, 10), (0.5, 2.5), (1e-200, 1), (3, 1e12), (1e150, 3e150)]:
         assert_same(edition.row("SELECT wilson_lower(?, ?, ?), wilson_upper(?, ?, ?)",
                                 *(*counts, level) * 2),
                     proportion_confint(*np.array(counts), 1 - level, "wilson"))

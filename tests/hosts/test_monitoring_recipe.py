@@ -3,9 +3,11 @@
 import datetime
 import itertools
 import math
+import re
 import sqlite3
 import subprocess
 
+import jinja2
 import numpy as np
 import pandas as pd
 import psycopg
@@ -19,6 +21,7 @@ from statsmodels.stats.proportion import proportion_confint
 
 from tools.managed import MANAGED_SCRIPT
 from tools.monitoring import EXAMPLE, daily_script, setup_script
+from tools.project import ROOT
 
 VIEWS = {"quality": "period, day", "curves": "week, x", "calibration": "week, x",
          "drift": "week, name", "checks": "week, id, name"}
@@ -317,9 +320,9 @@ def test_the_example_alerts_on_its_two_faults(db):
 def test_imported_text_gives_what_typed_columns_give(sqlite, tmp_path):
     typed = Monitor(sqlite, "sqlite").start(untidy_log()).arrive()
     for table in ("scored", "outcomes"):
-        pd.DataFrame([{name: cell(bool(x) if name == "label" and x is not None else x)
-                       for name, x in row.items()} for row in sqlite.dicts(f"SELECT * FROM {table}")]
-                     ).to_csv(tmp_path / f"{table}.csv", index=False)
+        rows = [{name: cell(bool(x) if name == "label" and x is not None else x)
+                 for name, x in row.items()} for row in sqlite.dicts(f"SELECT * FROM {table}")]
+        pd.DataFrame(rows).to_csv(tmp_path / f"{table}.csv", index=False)
         subprocess.run(["sqlite3", "-init", "/dev/null", "-bail", "imported.db",
                         f".import --csv {table}.csv {table}"], cwd=tmp_path, check=True)
     imported = Monitor(SQLite(path=str(tmp_path / "imported.db")), "sqlite")
@@ -340,3 +343,22 @@ def test_its_tables_can_be_replicated_and_its_views_need_no_search_path(request,
     before = db.rows("SELECT * FROM monitor_checks ORDER BY 1, 2, 3, 4, name")
     db.script("DROP PUBLICATION monitoring; SET search_path = pg_catalog")
     assert db.rows(f"SELECT * FROM {schema}.monitor_checks ORDER BY 1, 2, 3, 4, name") == before
+
+
+def test_the_manuals_dbt_model_takes_in_late_labels(postgres):
+    [model] = re.findall(r"```jinja\n(.*?)```", (ROOT / "docs/bi.md").read_text(), re.DOTALL)
+
+    def query(incremental):
+        return jinja2.Template(model).render(config=lambda **_: "", ref=str, this="daily",
+                                             is_incremental=lambda: incremental)
+
+    monitor = Monitor(postgres, "postgres").start().arrive(today=20, labelled_until=10)
+    postgres.script(f"""
+        CREATE VIEW labelled_scores AS SELECT * FROM scored LEFT JOIN outcomes USING (id);
+        CREATE TABLE daily AS {query(False)}""")
+    monitor.arrive()
+    postgres.script(f"""CREATE TABLE fresh AS {query(True)};
+                        DELETE FROM daily WHERE day IN (SELECT day FROM fresh);
+                        INSERT INTO daily TABLE fresh""")
+    assert_same(postgres.value("SELECT summary_metric(merge_summaries(summary), 'roc_auc') "
+                               "FROM daily"), metrics.roc_auc_score(LOG.label, LOG.score))
