@@ -74,7 +74,8 @@ def test_a_terminal_obeys_no_cell(query):
 
 
 def test_a_picture_is_printed_alone(query):
-    out, _ = query("SELECT plot_svg(binary_summary(y, p), 'roc') FROM run", "run.csv")
+    out, _ = query("SELECT plot_svg(s, 'roc') FROM (SELECT binary_summary(y, p) AS s FROM run)",
+                   "run.csv")
     assert ElementTree.fromstring(out).tag.endswith("svg")
 
 

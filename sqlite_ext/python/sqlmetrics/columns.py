@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Any
 from .names import Problem, folded, identifier, listed, literal
 from .options import BY_CODE, WHERE
 from .run import Refusal, Runner
-from .sources import Table
+from .sources import Kind, Table
+from .sources.spellings import Points, are_dotted_codes, as_lines
 
 if TYPE_CHECKING:
     from .request import Request
@@ -65,9 +66,22 @@ class Columns:
 
     def names(self, column: str, limit: int = MOST_SEGMENTS + 1) -> list[str]:
         """The values of `as_name`. It is quicker to spell out only the distinct cells."""
+        known = self.table.columns[column].texts
+        if known is not None and self.source == self.table.name:
+            return list(known[:limit])
         cells = f"SELECT DISTINCT {identifier(column)} FROM {self.source} LIMIT {2 * limit + 2}"
         return self.run.values(f"SELECT DISTINCT {as_name(column)} AS name FROM ({cells}) "
                                f"WHERE name IS NOT NULL LIMIT {limit}")
+
+    def shortened(self, sql: str) -> str:
+        """The bare column, where this SQL would read it as the source has stored it already."""
+        for column in self.table.columns.values():
+            cell = identifier(column.name)
+            is_trimmed = column.kind is Kind.TEXT or column.texts
+            if ((column.is_number and sql == self.as_number(cell))
+                    or (is_trimmed and sql == as_name(column.name))):
+                return cell
+        return sql
 
     def refusal(self, sql: str) -> str | None:
         return self.run.refusal(f"SELECT count({sql}) FROM {self.source}")
@@ -152,8 +166,9 @@ class Columns:
                           for mark in ".,") for value in sample)
         if 2 * amounts <= len(sample):
             return None
-        are_codes = any(re.match(r"0\d", value) or (not many and re.match(r"\d{16}", value))
-                        for value in present)
+        are_codes = are_dotted_codes(present) or any(
+            re.match(r"0\d", value) or (not many and re.match(r"\d{16}", value))
+            for value in present)
         if (are_codes and len(present) <= MOST_SEGMENTS) or (is_ambiguous and not many):
             return self.as_codes(column, present, missing)
         if is_ambiguous:
@@ -169,6 +184,9 @@ class Columns:
             if many:
                 self.not_cut(column, fault, len(present))
             return None
+        amounts_as_lines = as_lines(present).translate(bare)
+        if many and not self.mark and (doubt := Points().watch(amounts_as_lines).doubt()):
+            raise Problem(f"In the column {column!r}, {doubt}")
         if errors:
             self.notes.append(f"In {column!r}, {listed(errors)} counts as missing.")
         return Feature(column, Holds.NUMBERS, self.as_number(cell))

@@ -9,7 +9,7 @@ from dataclasses import fields, replace
 from typing import Any, Union
 
 from .names import Problem
-from .options import WHERE
+from .options import BY, WHERE
 from .report import Report, make_report
 from .request import Misuse, Request, is_list, make_request
 from .sources import Progress, Reading, Source, joined, open_source, quiet, workspace
@@ -84,5 +84,5 @@ def report_on(source: Source, request: Request, reading: Reading, has_pictures: 
     request = replace(request.among(source.columns), decimal=reading.decimal)
     with as_problem(), workspace() as connection:
         table = source.load(connection, "predictions", request.columns, progress,
-                            request.columns_as_spelled, request.one(WHERE))
+                            request.columns_as_spelled, request.one(WHERE), request.all(BY))
         return make_report(connection, table, request, has_pictures, announce)

@@ -5,6 +5,7 @@ The segments' columns keep their names, so that a weak segment is a condition on
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -13,7 +14,7 @@ from .columns import Columns, Holds, as_name
 from .names import Problem, identifier
 from .options import BY, BY_CODE, CLUSTER, WEIGHT, WHERE
 from .ranges import Segments, Step, segments_of, steps_of
-from .run import POSTGRES, Dialect, Runner, Sql, nested, select, written
+from .run import POSTGRES, SQLITE, Dialect, Runner, Sql, nested, select, written
 from .sources import Column, Table, is_about_the_query
 from .where import condition_on
 
@@ -111,8 +112,9 @@ class Rows:
         return self.truths[-1]
 
     def create(self) -> None:
-        def statement(dialect: Dialect) -> str:
-            cells = {name: written(sql, dialect) for name, sql in self.cells.items()}
+        """A pasted query may find text where the copy has numbers, so it converts every cell."""
+        def statement(dialect: Dialect, shortened: Callable[[str], str] = str) -> str:
+            cells = {name: shortened(written(sql, dialect)) for name, sql in self.cells.items()}
             query = f"{select(cells)}\nFROM {self.columns.source}"
             if self.needed:
                 complete = " AND ".join(self.needed)
@@ -126,7 +128,7 @@ class Rows:
 
         left_out = f"{self.prefix}_left_out"
         self.run.step("Reading the cells")
-        self.run(statement)
+        self.run(statement, run_as=statement(SQLITE, self.columns.shortened))
         if self.needed:
             [row] = self.run(f"SELECT count({left_out}) AS left_out FROM {self.name}")
             if row["left_out"]:

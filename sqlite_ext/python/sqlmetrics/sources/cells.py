@@ -19,20 +19,14 @@ from typing import Any
 
 from ..names import listed
 from .source import Column, Kind
+from .spellings import Points, about_ambiguous, are_dotted_codes, as_lines
 from .workspace import is_about_the_query
 
 VALUES_IN_A_STATEMENT = 999  # the least that any SQLite allows
 MOST_KNOWN = 10_000
 STORABLE = {str, int, float, type(None)}
 INTEGERS = range(-2 ** 63, 2 ** 63)
-SAY_THE_MARK = "Say which mark is the decimal one: --decimal , or --decimal ."
-
-# These search a batch's cells at once, each of which has a line end on both sides.
-LEADING_ZERO = re.compile(r"\n( *[-+]?0\d.*)")
-GROUPING_POINT = re.compile(r"\n *([-+−]?[1-9]\d{0,2}\.\d{3}(?![\deE.,]).*)")
-DECIMAL_POINT = re.compile(r"(?<![\d.])(?:0?|\d{4,})\.|\.(?!\d{3}(?![\deE]))")
-NO_POINT = re.compile(r"\n([^.\n]*\d[^.\n]*|.*,.*)(?=\n)")
-
+LEADING_ZERO = re.compile(r"\n( *[-+]?0\d.*)")  # among `as_lines`
 WHOLE = re.compile(r" *[-+]?[0-9]+ *")
 
 
@@ -75,17 +69,15 @@ def trimmed(cells: Sequence[Any]) -> Sequence[Any]:
 
 class ColumnReader:
     def __init__(self, connection: sqlite3.Connection, name: str, mark: str | None,
-                 keeps_text: bool) -> None:
-        self.connection, self.name, self.mark, self.keeps_text = connection, name, mark, keeps_text
+                 keeps_text: bool, may_be_names: bool) -> None:
+        self.connection, self.name, self.mark = connection, name, mark
+        self.keeps_text, self.may_be_names = keeps_text, may_be_names
+        self.points = Points()
         self.kind = Kind.INTEGER
         self.why_text: str | None = None
         self.is_ambiguous = False
         # Most columns have few different cells, so each is examined once. None where they are many.
         self.known: dict[Any, Any] | None = {}
-        # A point is in doubt until some cell shows that it cannot group thousands.
-        self.doubts_points = mark is None
-        self.with_point: str | None = None
-        self.without_point: str | None = None
 
     def read(self, cells: Sequence[Any]) -> Sequence[Any]:
         """The cells as they are stored, if the column's kind stays what it is afterwards."""
@@ -116,8 +108,9 @@ class ColumnReader:
         if self.keeps_text:
             return self.as_text(cells, None)
         texts = cells if len(types) == 1 else [cell for cell in cells if type(cell) is str]
-        lines = "\n" + "\n".join(texts) + "\n"
-        self.watch_points(lines)
+        lines = as_lines(texts)
+        if not self.mark:
+            self.points.watch(lines)
         if found := LEADING_ZERO.search(lines):
             return self.as_text(cells, f"{listed([found[1]])} has a leading zero")
         if texts is cells and (plain := self.plain_numbers(cells, lines)):
@@ -181,7 +174,7 @@ class ColumnReader:
             if self.mark or not self.as_numbers([text], ","):
                 return self.as_text(cells, f"{shown} is not a number")
             if not self.is_ambiguous:
-                self.as_ambiguous(f"the comma in {shown}")
+                self.as_ambiguous(about_ambiguous(f"the comma in {shown}"))
         return cells
 
     def as_text(self, cells: Sequence[Any], why: str | None) -> Sequence[Any]:
@@ -190,26 +183,19 @@ class ColumnReader:
         self.kind, self.why_text, self.is_ambiguous = Kind.TEXT, why, False
         return cells
 
-    def as_ambiguous(self, what: str) -> None:
-        self.as_text([], f"{what} may mark decimals or thousands. {SAY_THE_MARK}")
+    def as_ambiguous(self, why: str) -> None:
+        self.as_text([], why)
         self.is_ambiguous = True
 
-    def watch_points(self, lines: str) -> None:
-        if not self.doubts_points:
-            return
-        if "." in lines and DECIMAL_POINT.search(lines):
-            self.doubts_points = False
-        if not self.with_point and "." in lines and (found := GROUPING_POINT.search(lines)):
-            self.with_point = found[1]
-        if not self.without_point and (found := NO_POINT.search(lines)):
-            self.without_point = found[1]
-
     def finish(self) -> None:
-        """Where every point has three digits after it, 1.200 beside 950 or 10,5 may be 1200."""
-        if (self.kind is not Kind.TEXT and self.doubts_points and self.with_point
-                and self.without_point):
-            self.as_ambiguous(f"beside {listed([self.without_point])}, "
-                              f"the point in {listed([self.with_point])}")
+        """Settles what only the whole column shows."""
+        if self.kind is Kind.TEXT:
+            return
+        if doubt := self.points.doubt():
+            self.as_ambiguous(doubt)
+        elif self.may_be_names and are_dotted_codes(
+                [cell for cell in self.known or () if type(cell) is str]):
+            self.as_text([], "its last zeros show that it holds codes")
 
     def column(self) -> Column:
         kind = Kind.AS_STORED if self.keeps_text and self.kind is Kind.TEXT else self.kind

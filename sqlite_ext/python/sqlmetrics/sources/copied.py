@@ -39,11 +39,11 @@ class CopiedSource(Source):
 
     def load(self, connection: sqlite3.Connection, name: str, columns: Sequence[str],
              progress: Progress = quiet, as_text: Collection[str] = (),
-             where: str | None = None) -> Table:
+             where: str | None = None, as_names: Collection[str] = ()) -> Table:
         columns = list(dict.fromkeys([*columns, *self.named_in(where)])) or self.columns[:1]
         self.check_storable(columns)
-        readers = [ColumnReader(connection, column, self.decimal, column in as_text)
-                   for column in columns]
+        readers = [ColumnReader(connection, column, self.decimal, column in as_text,
+                                column in as_names) for column in columns]
         table = identifier(name)
         connection.execute("BEGIN")
         try:

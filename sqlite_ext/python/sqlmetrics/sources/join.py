@@ -31,7 +31,7 @@ class Joined(Source):
 
     def load(self, connection: sqlite3.Connection, name: str, columns: Sequence[str],
              progress: Progress = quiet, as_text: Collection[str] = (),
-             where: str | None = None) -> Table:
+             where: str | None = None, as_names: Collection[str] = ()) -> Table:
         columns = list(dict.fromkeys([*columns, *self.named_in(where)]))
         own = [column for column in columns if column in self.left.columns]
         added = [column for column in columns if column in self.added]
@@ -39,9 +39,9 @@ class Joined(Source):
             raise Problem(f"Both {self.left.title} and {self.right.title} have {listed(both)}. "
                           "Rename it in one, or add it to --on if it is the same in both.")
         left = self.left.load(connection, f"{name}_left", [*self.left_keys, *own], progress,
-                              [*as_text, *self.left_keys])
+                              [*as_text, *self.left_keys], as_names=as_names)
         right = self.right.load(connection, f"{name}_right", [*self.right_keys, *added], progress,
-                                [*as_text, *self.right_keys])
+                                [*as_text, *self.right_keys], as_names=as_names)
         self.refuse_repeats(connection, right)
         statements = self.statements(name, left, own, right, added)
         for statement in statements:

@@ -77,7 +77,7 @@ class PostgresTable(CopiedSource):
 
     def load(self, connection: sqlite3.Connection, name: str, columns: Sequence[str],
              progress: Progress = quiet, as_text: Collection[str] = (),
-             where: str | None = None) -> Table:
+             where: str | None = None, as_names: Collection[str] = ()) -> Table:
         self.where = where
         others = [column for column in self.columns if self.types[column] not in NUMBER_TYPES]
         table = super().load(connection, name, columns, progress, others)

@@ -91,10 +91,11 @@ class Source(ABC):
     @abstractmethod
     def load(self, connection: sqlite3.Connection, name: str, columns: Sequence[str],
              progress: Progress = quiet, as_text: Collection[str] = (),
-             where: str | None = None) -> Table:
+             where: str | None = None, as_names: Collection[str] = ()) -> Table:
         """Makes these columns, and those that `where` names, a table of the connection.
 
-        Text in the columns `as_text` keeps its spelling, even where all of it is numbers.
+        Text in the columns `as_text` keeps its spelling, even where all of it is numbers. In those
+        `as_names` it does so where the numbers are spelled as codes are, such as 3.9 and 3.10.
         """
 
     def named_in(self, sql: str | None) -> list[str]:

@@ -60,7 +60,7 @@ class SqliteTable(Source):
 
     def load(self, connection: sqlite3.Connection, name: str, columns: Sequence[str],
              progress: Progress = quiet, as_text: Collection[str] = (),
-             where: str | None = None) -> Table:
+             where: str | None = None, as_names: Collection[str] = ()) -> Table:
         schema = attach(connection, self.file.path, name)
         return Table(f"{schema}.{identifier(self.table)}", self.title,
                      {column: Column(column) for column in [*columns, *self.named_in(where)]},
