@@ -13,11 +13,11 @@ from typing import Any, NoReturn
 
 from . import query
 from .evaluation import open_all, report_on
-from .names import Problem
+from .names import Misuse, Problem
 from .options import Option, Takes
 from .render import printable
 from .render.files import OUTPUTS
-from .request import COMMON_OPTIONS, TASK_OPTIONS, Misuse, as_flag, make_request
+from .request import COMMON_OPTIONS, TASK_OPTIONS, as_flag, make_request
 from .sources import SECRET, Progress, workspace
 from .sources.options import add_reading_options, reading_of
 from .tasks import TASKS

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from dataclasses import fields, replace
 from typing import Any, Union
 
-from .names import Problem
+from .names import Misuse, Problem
 from .options import BY, WHERE
 from .report import Report, make_report
-from .request import Misuse, Request, is_list, make_request
+from .request import Request, is_list, make_request
 from .sources import Progress, Reading, Source, joined, open_source, quiet, workspace
 
 Columns = Union[str, Sequence[str], None]
@@ -26,6 +26,7 @@ def evaluate(
     positive: object = None, negative: object = None, threshold: float | str | None = None,
     by: Columns = None, by_code: Columns = None,
     weight: str | None = None, cluster: str | None = None, where: str | None = None,
+    time: str | None = None, every: str | None = None,
     join: Any = None, on: Columns = None,
     table: str | None = None, encoding: str | None = None, delimiter: str | None = None,
     no_quotes: bool = False, multiline: bool = False, no_header: bool = False,

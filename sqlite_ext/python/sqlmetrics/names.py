@@ -13,6 +13,10 @@ class Problem(ValueError):
     """Bad input, which the user can put right. The message says how."""
 
 
+class Misuse(Problem):
+    """The options do not go together, whatever the data."""
+
+
 def folded(name: str) -> str:
     """Without what people type differently: letter case, accents, and the gaps between words."""
     letters = unicodedata.normalize("NFKD", name).casefold()

@@ -34,5 +34,8 @@ BY_CODE = Option("by_code", "the same, but each number is a segment of its own, 
 WEIGHT = Option("weight", "sampling weights: how many cases each row stands for")
 CLUSTER = Option("cluster", "what dependent rows share, such as a user, a question or a day")
 WHERE = Option("where", "measure only the rows that meet this condition", metavar="SQL")
+TIME = Option("time", "dates or times: adds the metrics by period, and what has changed of late")
+EVERY = Option("every", "day, week or month; by default, the one that gives 5 to 60 periods",
+               metavar="UNIT")
 
 FOR_EVERY_TASK = (BY, BY_CODE, WEIGHT, CLUSTER, WHERE)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .names import Problem, folded, listed, look_up
+from .names import Misuse, Problem, folded, listed, look_up
 from .options import FOR_EVERY_TASK, Option, Takes
 from .sections import PARTS
 from .tasks import TASKS, Task
@@ -15,10 +15,6 @@ TASK_OPTIONS = tuple(dict.fromkeys(
     option for task in TASKS for option in task.roles + task.settings))
 COMMON_OPTIONS = FOR_EVERY_TASK + tuple(option for part in PARTS for option in part.options)
 NO_TRUTH = "(no truth)"
-
-
-class Misuse(Problem):
-    """The options do not go together, whatever the data."""
 
 
 def as_flag(option: Option) -> str:

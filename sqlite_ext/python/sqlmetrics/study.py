@@ -13,6 +13,7 @@ from .section import Field, Grid
 
 if TYPE_CHECKING:
     from .tasks import Model, Task
+    from .timeline import Timeline
 
 
 class Study:
@@ -21,6 +22,7 @@ class Study:
         self.run, self.request, self.notes = rows.run, rows.request, rows.notes
         self.data: dict[str, list[Row]] = {}  # of the sections so far
         self.unit = "Weight" if rows.weight else "Rows"  # what n counts
+        self.timeline: Timeline | None = None
 
     def table(self, name: str) -> str:
         """The name for a temporary table."""

@@ -1,0 +1,93 @@
+"""Says which day a written date means, where it can mean only one.
+
+2025-01-06 and 6 Jan 2025 speak for themselves. 06/01/2025 does not, so such dates are read in the
+one order of day and month that suits all of them, and refused if both orders do.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import date
+from typing import NoReturn
+
+MONTHS = ("january february march april may june july august september october november "
+          "december").split()
+WEEKDAY = r"\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b"
+FILLER = re.compile(rf"{WEEKDAY}|\b(at|of)\b|(?<=\d)(st|nd|rd|th|t)\b")
+HOUR_WITH_NO_COLON = re.compile(r"(?<=\d{4}-\d\d-\d\d)[t _]\d\d([.h-]?\d\d)*(\.\d+)?z?$")
+YEAR_FIRST, DAY_FIRST, MONTH_FIRST = "ymd", "dmy", "mdy"
+FEWEST_DAYS_TO_TELL = 5
+
+Refuse = Callable[[str, str], NoReturn]  # takes a spelling, and what is wrong with it
+
+
+def fields_of(spelling: str) -> list[str]:
+    """Its numbers and words, without those that say nothing about the day."""
+    text = FILLER.sub(" ", HOUR_WITH_NO_COLON.sub("", spelling.lower()))
+    if digits := re.fullmatch(r"\W*(\d{4})(\d\d)(\d\d)\W*", text):
+        return list(digits.groups())
+    return re.findall(r"[0-9]+|[^\W0-9_年月日]+", text)
+
+
+def month_of(field: str) -> int:
+    if field.isdecimal():
+        return int(field) if len(field) <= 2 else 0
+    return next((number for number, name in enumerate(MONTHS, 1)
+                 if len(field) >= 3 and name.startswith(field)), 0)
+
+
+def in_order(fields: Sequence[str], order: str) -> date | None:
+    year, month, day = (fields[order.index(part)] for part in "ymd")
+    if len(year) == 2:
+        year = ("19" if year >= "69" else "20") + year  # as POSIX has it
+    with suppress(ValueError):
+        if len(year) == 4 and len(day) <= 2:
+            return date(int(year), month_of(month), int(day))
+    return None
+
+
+def is_month(spelling: str) -> bool:
+    return len(fields_of(spelling)) == 2
+
+
+def readings_of(spelling: str) -> dict[str, date]:
+    """The day that it is in each order that gives one. A month or a week is its first day."""
+    fields = fields_of(spelling)
+    if week := re.fullmatch(r"(\d{4}) w (\d\d?)(?: ([1-7]))?", " ".join(fields)):
+        with suppress(ValueError):
+            return {YEAR_FIRST: date.fromisocalendar(*map(int, week.groups("1")))}
+    if len(fields) == 2 and (years := [each for each in fields if re.fullmatch(r"\d{4}", each)]):
+        fields = [years[0], fields[1 - fields.index(years[0])], "1"]
+    return {order: day for order in (YEAR_FIRST, DAY_FIRST, MONTH_FIRST)
+            if len(fields) == 3 and (day := in_order(fields, order))}
+
+
+def speaks_for_itself(spelling: str) -> bool:
+    fields = fields_of(spelling)
+    return any(len(field) == 4 and field.isdecimal() for field in fields) and (
+        len(fields[0]) == 4 or len(fields) == 2 or not all(map(str.isdecimal, fields)))
+
+
+def days_of(spellings: Sequence[str], refuse: Refuse) -> dict[str, date]:
+    readings = {spelling: readings_of(spelling) for spelling in spellings}
+    for spelling, days in readings.items():
+        if not days:
+            refuse(spelling, "is no date that can be read")
+    in_doubt = [spelling for spelling in spellings if not speaks_for_itself(spelling)]
+    orders = [DAY_FIRST, MONTH_FIRST]
+    # 13/01/25 may be in 2013, but not where the first number changes more often than the last.
+    firsts, lasts = ({fields_of(spelling)[place] for spelling in in_doubt} for place in (0, -1))
+    if len(firsts) < FEWEST_DAYS_TO_TELL or len(firsts) <= len(lasts):
+        orders.append(YEAR_FIRST)
+    for spelling in in_doubt:
+        orders = [order for order in orders if order in readings[spelling]]
+        if not orders:
+            refuse(spelling, "has its day, month and year in another order than the dates above it")
+    for spelling in in_doubt:
+        readings[spelling] = {order: readings[spelling][order] for order in orders}
+        if len(meanings := sorted(set(readings[spelling].values()))) > 1:
+            refuse(spelling, f"is ambiguous: it may be {meanings[0]} or {meanings[-1]}, and the "
+                             "other dates do not show the order of day, month and year")
+    return {spelling: next(iter(days.values())) for spelling, days in readings.items()}
