@@ -36,8 +36,8 @@ def programs(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def installed(outside_the_checkout, programs, monkeypatch):
     version = sysconfig.get_python_version()
-    conda = from_conda("command", f"python={version}", "pyarrow-core", "libparquet",
-                       "charset-normalizer", "jinja2", "rich")
+    conda = from_conda("command-libraries", f"python={version}", "pyarrow-core", "libparquet",
+                       "beautifulsoup4", "jinja2", "rich")
     monkeypatch.setenv("PYTHONPATH", str(conda.parent / f"lib/python{version}/site-packages"))
     monkeypatch.setenv("PATH", str(programs), prepend=os.pathsep)
     run("python", "-c", WRITE_PARQUET)
@@ -52,9 +52,9 @@ def error_of(*command):
 def test_parquet_of_many_types():
     report = json.loads(run(*REPORT, "--score", "exact", "--by", "region", "day", "--json"))
     assert [(line["n"], line["skipped"], line["roc_auc"]) for line in report["overall"]] == [
-        (4, 2, 0.75), (5, 1, 1)]
+        (4, 2, 0.75), (4, 2, 1)]
     assert [line["segment"] for line in report["segments"][:4]] == ["a", "b", None, "2024-05-01"]
-    assert "cannot be read" in error_of(*REPORT, "--by", "tags")
+    assert json.loads(run(*REPORT, "--by", "tags", "--json"))["segments"][0]["segment"] == "[1]"
 
 
 def test_a_float32_is_flagged_at_the_threshold_that_it_prints_as():
@@ -68,6 +68,11 @@ def test_a_text_file_gives_tables_and_a_page():
     assert "0.750" in run(*REPORT[:2], "a.csv", "--label", "y", "--score", "p", "--by", "à",
                           "--html", "a.html")
     assert "By à" in Path("a.html").read_text()
+
+
+def test_a_query():
+    assert run("sqlmetrics", "query", "SELECT sum(exact) FROM rows", "rows.parquet").split() == [
+        "sum(exact)", "19.5"]
 
 
 def test_a_missing_extra_is_named(monkeypatch):
