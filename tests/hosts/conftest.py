@@ -70,5 +70,5 @@ def db(request):
 
 
 @pytest.fixture
-def command(capsys, monkeypatch):
-    return Command(capsys, monkeypatch)
+def command(capsys, monkeypatch, tmp_path):
+    return Command(capsys, monkeypatch, tmp_path)

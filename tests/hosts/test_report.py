@@ -1,7 +1,8 @@
-"""The numbers, tables, page and SQL of `sqlmetrics report`."""
+"""The report as a whole: what it shows, the files that it writes, its SQL, and `evaluate`."""
 
 import base64
-import csv
+import inspect
+import json
 import os
 import pty
 import re
@@ -10,224 +11,243 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from html.parser import HTMLParser
+from dataclasses import fields
 
 import numpy as np
+import pandas as pd
 import pytest
-from databases import PValue, assert_same
-from scipy.stats import norm
+from databases import assert_same
+from report_command import SCORES, Page, scored
 from sklearn import metrics
+from statsmodels.stats.proportion import proportion_confint
 
+from sqlite_ext.python import sqlmetrics
+from sqlite_ext.python.sqlmetrics.request import COMMON_OPTIONS, TASK_OPTIONS
+from sqlite_ext.python.sqlmetrics.sources import Reading
+from sqlite_ext.python.sqlmetrics.tasks import TASKS
 from tools.project import ROOT, connect_sqlite, lay_out_python_package
 
-COLUMNS = ["--label", "y", "--score", "p"]
-
-
-def write(path, **columns):
-    with open(path, "w", newline="", encoding="utf-8") as file:
-        csv.writer(file).writerows([list(columns), *zip(*columns.values())])
-    return path
+FOUR = {"y": [1, 0, 1, 0], "p": [0.9, 0.6, 0.5, 0.1]}
 
 
 @pytest.fixture(scope="module")
 def rows():
-    """Made up, with a model that only guesses on tablets in the north."""
-    rng, n = np.random.default_rng(0), 3000
-    y = rng.binomial(1, 0.3, n)
-    region, device = rng.choice(["north", "south", ""], n), rng.choice(["phone", "tablet"], n)
-    logit = rng.normal(np.where((region == "north") & (device == "tablet"), 0, 2.5 * y) - 1.5)
-    return {"y": y, "p": (1 / (1 + np.exp(-logit))).round(4), "logit": logit + rng.normal(size=n),
-            "region": region, "device": device, "age": rng.integers(5, 105, n)}
+    """Columns for every task. The scores only guess in the north."""
+    rng, n = np.random.default_rng(0), 600
+    region = rng.choice(["north", "south", None], n)
+    rows = scored(n, region == "north").round(4)
+    kind, chances = rng.choice(["cat", "dog"], n), rng.random(n).round(3)
+    return rows.assign(
+        q=(rows.p + rng.normal(0, 0.2, n)).mask(rng.random(n) < 0.02), region=region,
+        age=rng.integers(5, 105, n), user=rng.integers(0, 100, n), w=rng.integers(1, 4, n),
+        kind=kind, guess=np.where(rng.random(n) < 0.7, kind, "cat"), other=rng.permutation(kind),
+        p_cat=chances, p_dog=1 - chances, name=["a", "b"] * (n // 2), item=np.arange(n) // 2,
+        day=(np.datetime64("2025-01-01") + np.arange(n) // 9).astype(str))
 
 
-@pytest.fixture(scope="module")
-def file(rows, tmp_path_factory):
-    return write(tmp_path_factory.mktemp("report") / "rows.csv", **rows)
-
-
-def expected_metrics(y, p, threshold):
-    return {"n": len(y), "positives": y.sum(), "roc_auc": metrics.roc_auc_score(y, p),
-            "average_precision": metrics.average_precision_score(y, p),
-            "precision_score": metrics.precision_score(y, p >= threshold),
-            "recall_score": metrics.recall_score(y, p >= threshold)}
-
-
-def assert_metrics(line, rows, chosen, threshold):
-    expected = expected_metrics(rows["y"][chosen], rows["p"][chosen], threshold)
-    assert_same({name: line[name] for name in expected}, expected)
-
-
-def test_overall_and_by_segment(command, file, rows):
-    report = command.json(file, *COLUMNS, "--by", "region", "--by", "device", "--threshold", "0,4")
-    assert_metrics(report["overall"][0], rows, slice(None), 0.4)
-    assert [line["segment"] for line in report["segments"]] == [
-        "north", "south", None, "phone", "tablet"]
-    for line in report["segments"]:
-        assert_metrics(line, rows, rows[line["by_column"]] == (line["segment"] or ""), 0.4)
-
-
-def test_many_numbers_are_cut_into_ranges(command, file, rows):
-    lines = command.json(file, *COLUMNS, "--by", "age", "--threshold", 0.4)["segments"]
-    assert len(lines) == 5 and sum(line["n"] for line in lines) == 3000
-    for line in lines:
-        low = re.match(r"(?:>= )?(\d+)", line["segment"])
-        high = re.search(r"< (\d+)", line["segment"])
-        assert_metrics(line, rows, (rows["age"] >= int(low[1] if low else 0))
-                       & (rows["age"] < int(high[1] if high else 999)), 0.4)
-        assert 500 < line["n"] < 700
-
-
-def test_codes_stay_whole(command, file, rows):
-    lines = command.json(file, *COLUMNS, "--by-code", "AGE", "--threshold", 0.4)["segments"]
-    assert [line["segment"] for line in lines] == [str(age) for age in range(5, 105)]
-    assert_metrics(lines[0], rows, rows["age"] == 5, 0.4)
-
-
-def test_segments_that_look_alike_are_pointed_out(command, tmp_path):
-    file = write(tmp_path / "a.csv", y=[0, 1] * 3, p=range(6),
-                 g=["La Paz", "la_paz", "Lima", "Lima ", "-1", "1"])
-    [note] = command.json(file, *COLUMNS, "--by", "g")["notes"]
-    assert note.endswith(": 'La Paz', 'la_paz'.")
-
-
-def test_the_chosen_threshold_flags_as_many_as_are_positive(command, file, rows):
-    [line] = command.json(file, *COLUMNS)["overall"]
-    assert sum(rows["p"] >= line["threshold"]) == rows["y"].sum()
-
-
-def test_the_table_by_hand(command, tmp_path):
-    """Three of four pairs are in order. DeLong's se is sqrt(1/16 + 1/16), so 0.75 - 0.693."""
-    file = write(tmp_path / "a.csv", y=[1, 0, 1, 0, "", 1], p=[0.9, 0.6, 0.5, 0.1, 0.3, "NA"])
-    assert "Rows 4 2 skipped Positives 2 50% of rows AUC 0.750 0.057 to 1.000" in " ".join(
-        command.text(file, *COLUMNS, "--threshold", 0.5).split())
-
-
-def test_the_weak_segment_is_found(command, file, rows):
-    arguments = [file, *COLUMNS, "--by", "region", "device", "age"]
-    inside = (rows["region"] == "north") & (rows["device"] == "tablet")
-    auc, recall = command.json(*arguments)["weak_segments"]
-    where = "\"device\" = 'tablet' AND \"region\" = 'north'"
-    assert (auc["segment"], recall["segment"], recall["metric"]) == (where, where, "recall_score")
-    assert_same([auc["value"], auc["rest"]], [
-        metrics.roc_auc_score(rows["y"][part], rows["p"][part]) for part in (inside, ~inside)])
-    assert where in command.text(*arguments)
-    assert "No segment by age has" in command.text(file, *COLUMNS, "--by", "age")
-
-
-def test_two_scores_get_the_paired_test(command, file, rows):
-    def placements(score):
-        wins = np.sign(score[rows["y"] == 1, None] - score[rows["y"] == 0]) / 2 + 0.5
-        return wins.mean(axis=1), wins.mean(axis=0)
-
-    gaps = [a - b for a, b in zip(placements(rows["logit"]), placements(rows["p"]))]
-    diff, se = gaps[0].mean(), np.sqrt(sum(gap.var(ddof=1) / len(gap) for gap in gaps))
-    assert_same(command.json(file, *COLUMNS, "--score", "logit")["comparisons"], [{
-        "model": "logit", "baseline": "p", "roc_auc_diff": diff, "gap": diff,
-        "lower_bound": diff - norm.ppf(0.975) * se, "upper_bound": diff + norm.ppf(0.975) * se,
-        "p_value": PValue(2 * norm.sf(abs(diff) / se)),
-        "adjusted_p_value": PValue(2 * norm.sf(abs(diff) / se)), "differs": 1}], within=1e-9)
-
-
-def test_undefined_values_are_not_zeros(command, tmp_path):
-    file = write(tmp_path / "a.csv", y=[0, 0], p=[0.2, "inf"], g=["a", ""])
-    text = command.text(file, *COLUMNS, "--by", "g", "--html", tmp_path / "a.html")
-    assert "no threshold could be chosen" in text
-    assert "(missing) 1 0 n/a n/a n/a n/a" in " ".join(text.split())
-    assert command.json(file, *COLUMNS)["gains"][0]["min_score"] == "Infinity"
-
-
-def test_only_the_largest_of_many_segments_are_shown(command, tmp_path):
-    names = [f"shop {i}" for i in range(70) for _ in range(2 + (i >= 40))]
-    file = write(tmp_path / "a.csv", y=np.arange(170) % 2, p=np.arange(170), g=names)
-    text = command.text(file, *COLUMNS, "--by", "g", "--html", tmp_path / "a.html")
-    assert "largest 30 of 70" in " ".join(text.split())
-    assert set(re.findall(r"shop \d+", text)) == set(names[80:])
-    assert len(command.json(file, *COLUMNS, "--by", "g")["segments"]) == 70
-
-
-def test_a_column_of_ids_is_refused_and_one_of_amounts_is_cut(command, tmp_path):
-    numbers = np.arange(10_001)
-    file = write(tmp_path / "a.csv", y=numbers % 2, p=numbers % 7, amount=numbers / 7,
-                 user=[f"u{i}" for i in numbers])
-    assert "more than 10,000" in command.error(file, *COLUMNS, "--by", "user")
-    report = command.json(file, *COLUMNS, "--by", "amount")
-    first = report["segments"][0]
-    assert first["n"] == sum(numbers / 7 < float(first["segment"].removeprefix("< ")))
-
-
-class Page(HTMLParser):
-    def __init__(self, path):
-        super().__init__()
-        self.tags, self.text = [], ""
-        self.feed(path.read_text(encoding="utf-8"))
-        self.pictures = [attributes for tag, attributes in self.tags if tag == "img"]
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append((tag, dict(attributes)))
-
-    def handle_data(self, data):
-        self.text += f" {data}"
-
-
-def test_the_page_stands_alone_and_describes_its_pictures(command, file, rows, tmp_path):
-    command.text(file, *COLUMNS, "--by", "region", "--html", tmp_path / "a.html")
-    page = Page(tmp_path / "a.html")
+def test_the_page_stands_alone_and_opens_with_its_findings(command, rows):
+    arguments = [rows, *SCORES, "--by", "region"]
+    page, findings = command.page(*arguments), command.json(*arguments)["findings"]
     assert not {"script", "link", "iframe", "a"} & {tag for tag, _ in page.tags}
     assert "url(" not in page.text and len(page.pictures) == 5
     for picture in page.pictures:
         assert base64.b64decode(picture["src"].removeprefix("data:image/svg+xml;base64,"))
-    auc = f"{metrics.roc_auc_score(rows['y'], rows['p']):.3f}"
-    assert auc in page.text and auc in page.pictures[2]["alt"]
-    assert page.pictures[1]["alt"].startswith("Recall by region. ")
+    assert f"Evaluation of rows.csv {' '.join(findings)} All rows" in page.text
+    auc = f"{metrics.roc_auc_score(rows.y, rows.p):.3f}"
+    assert auc in findings[0] and "better than the 0.5 of guessing" in findings[0]
+    assert "weakest where region is north" in findings[1]
+    assert "region is north \"region\" = 'north'" in page.text
+    assert "north weak" in page.text and "south weak" not in page.text
 
 
-def test_gains_are_cumulative(command, tmp_path):
+def test_each_figure_is_shown_with_its_own_interval(command, rows):
+    page = command.page(rows, *SCORES, "--threshold", 0.6)
+    hits = sum((rows.p >= 0.6) & (rows.y == 1))
+    for title, trials in [("Precision", sum(rows.p >= 0.6)), ("Recall", rows.y.sum())]:
+        lower, upper = proportion_confint(hits, trials, method="wilson")
+        assert f"{title} {hits / trials:.3f} {lower:.3f} to {upper:.3f}" in page.text
+
+
+def test_a_difference_is_shown_between_its_bounds(command, rows):
+    arguments = [rows, *SCORES, "--score", "q"]
+    [line] = command.json(*arguments)["comparisons"]
+    assert line["lower_bound"] < line["gap"] < line["upper_bound"] < 0
+    shown = "q minus p{} {gap:.3f} {lower_bound:.3f} to {upper_bound:.3f}"
+    assert shown.format("", **line) in command.words(*arguments)
+    assert shown.format(" worse", **line) in command.page(*arguments).text
+
+
+def test_the_largest_segments_and_every_weak_one_are_shown_and_drawn(command):
+    shop = np.repeat(np.arange(50), [90] + [100] * 19 + [110] * 30)
+    rows = scored(len(shop)).assign(g=[f"shop {i}" for i in shop])
+    rows.loc[shop == 0, "p"] = 1 - rows.p
+    page, expected = command.page(rows, *SCORES, "--by", "g"), set(rows.g[shop >= 20]) | {"shop 0"}
+    assert set(re.findall(r"shop \d+", page.text)) == expected
+    assert set(re.findall(r"shop \d+", page.pictures[0]["alt"])) == expected
+    for words in (page.text, page.pictures[0]["alt"]):
+        assert "the largest 30 of 50 and each weak one" in words
+    assert len(command.json(rows, *SCORES, "--by", "g")["segments"]) == 50
+
+
+def test_models_share_a_picture_and_head_their_tables(command, rows):
+    page = command.page(rows, *SCORES, "--score", "q", "--by", "region")
+    assert page.pictures[0]["alt"].count("north") == 2
+    html = (command.folder / "page.html").read_text()
+    assert re.search(r'<thead>\s*<tr class="caption"><th colspan="\d+">q</th>', html)
+
+
+def test_undefined_values_are_not_zeros(command):
+    rows = {"y": [0, 0], "p": [0.2, "inf"], "g": ["a", ""]}
+    text = command.words(rows, *SCORES, "--by", "g", "--html", command.folder / "a.html")
+    assert "no threshold could be chosen" in text and "(missing) 1 0 n/a n/a n/a n/a" in text
+    assert command.json(rows, *SCORES)["gains"][0]["min_score"] == "Infinity"
+
+
+def test_gains_are_cumulative(command):
     """The top 3 of 10 rows hold 2 of the 4 positives, which is 1.67 times 30%."""
-    file = write(tmp_path / "a.csv", y=[1, 0, 1, 0, 0, 1, 0, 0, 1, 0], p=range(19, 9, -1))
-    command.text(file, *COLUMNS, "--html", tmp_path / "a.html")
-    assert "30% 17 50% 1.67" in " ".join(Page(tmp_path / "a.html").text.split())
+    rows = {"y": [1, 0, 1, 0, 0, 1, 0, 0, 1, 0], "p": range(19, 9, -1)}
+    assert "30% 17 50% 1.67" in command.page(rows, *SCORES).text
 
 
-def test_logits_lose_only_their_calibration(command, file, tmp_path):
-    for scores, pictures in [(["logit"], 2), (["logit", "p"], 3)]:
-        command.text(file, "--label", "y", *(f"--score={name}" for name in scores),
-                     "--html", tmp_path / "a.html")
-        page = Page(tmp_path / "a.html")
-        assert len(page.pictures) == pictures and "'logit' has values outside" in page.text
+def test_logits_lose_only_their_calibration(command, rows):
+    for scores, pictures in [(["q"], 2), (["q", "p"], 3)]:
+        page = command.page(rows, "--label", "y", *(f"--score={name}" for name in scores))
+        assert len(page.pictures) == pictures and "'q' has values outside" in page.text
 
 
-def test_names_and_values_stay_text(command, tmp_path):
-    odd = "<b>\"x\" 'y' {label} [red]; --"
-    file = write(tmp_path / "a.csv", **{f"y{odd}": [odd, "no"] * 2, f"p{odd}": [0.9, 0.1] * 2,
-                                        f"g{odd}": [odd, odd, "\x1b[2J", "\x1b[2J"]})
-    text = command.text(file, "--label", f"y{odd}", "--score", f"p{odd}", "--by", f"g{odd}",
-                        "--positive", odd, "--html", tmp_path / "a.html")
-    page = Page(tmp_path / "a.html")
-    assert f"By g{odd}" in text and "1.000" in text and "\x1b" not in text
-    assert f"By g{odd}" in page.text and "b" not in {tag for tag, _ in page.tags}
-    assert odd in page.pictures[0]["alt"]
+def test_names_and_values_stay_text(command):
+    odd = "<b>\"x\" 'y' {truth} [red]; --"
+    rows = {f"y{odd}": [odd, "no"] * 2, f"p{odd}": [0.9, 0.1] * 2,
+            f"g{odd}": [odd, odd, "\x1b[2J", "\x1b[2J"]}
+    for task in (["--score", f"p{odd}", "--positive", odd], ["--predicted", f"g{odd}"]):
+        arguments = [rows, "--label", f"y{odd}", *task, "--by", f"g{odd}"]
+        text, page = command.text(*arguments), command.page(*arguments)
+        assert f"By g{odd}" in text and "\x1b" not in text + page.text
+        assert f"By g{odd}" in page.text and "b" not in {tag for tag, _ in page.tags}
+        assert odd in page.pictures[0]["alt"]
 
 
-def test_the_sql_can_be_pasted(command, db, rows, tmp_path):
-    db.load("scored", **{name: [x or None for x in column] if name == "region" else column
-                         for name, column in rows.items()})
-    if db.name == "sqlite":
-        db.connection.commit()
-        db.connection.backup(sqlite3.connect(source := tmp_path / "a.db"))
-        table = "scored"
-    else:
-        info = db.connection.info
-        source = f"postgresql:///{info.dbname}?host={info.host}&port={info.port}&user={info.user}"
-        table = f"{db.value('SELECT current_schema()')}.scored"
-    arguments = [source, "--table", table, *COLUMNS, "--score", "logit", "--by", "region",
-                 "device", "age"]
-    script = command.text(*arguments, "--sql", "--html", tmp_path / "a.html")
-    pasted = [row for sql in script.split(";\n\n") for row in db.rows(sql)]
+def test_a_page_replaces_only_a_page(command, tmp_path):
+    (other := tmp_path / "other.html").write_text("y,p\n")
+    assert "no HTML page" in command.error(FOUR, *SCORES, "--html", other)
+    assert "names the source" in command.error(FOUR, *SCORES, "--html", tmp_path / "rows.csv")
+    assert "no folder" in command.error(FOUR, *SCORES, "--html", tmp_path / "none/a.html")
+    assert other.read_text() == "y,p\n"
+    command.page(FOUR, *SCORES)
+    assert "AUC of 0.250" in command.page(FOUR, *SCORES, "--positive", 0).text
+
+
+def test_a_full_disk_leaves_the_last_page_whole(command, tmp_path, monkeypatch):
+    def fail(descriptor):
+        raise OSError(28, os.strerror(28))
+
+    command.page(FOUR, *SCORES)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    monkeypatch.setattr(os, "fsync", fail)
+    assert "No space" in command.error(FOUR, *SCORES, "--positive", 0, "--html",
+                                       tmp_path / "page.html")
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+PASTED = [
+    "--label y --score p --score q --by region age day --where age>10",
+    "--label y --score p --score q --by region --cluster user --weight w --threshold 0.5",
+    "--label kind --predicted guess --predicted other --by region",
+    "--label kind --predicted guess --confidence p --positive cat --by-code w",
+    "--label kind --probabilities p_cat p_dog --by w --cluster user",
+    "--actual age --forecast p --forecast q --by region",
+    "--value y --model name --item item --by region"]
+
+
+def assert_pasted(db, script, report):
+    """Each row of the JSON is a row of some query's result."""
+    results = [db.dicts(sql) if re.match(r"(--.*\n)*(SELECT|WITH)", sql) else db.script(sql)
+               for sql in script.split(";\n\n")]
+    for name, expected in report.items():
+        if isinstance(expected, list) and expected and isinstance(expected[0], dict):
+            got = [{key: float(x) if hasattr(x, "as_tuple") else x for key, x in row.items()}
+                   for rows in results for row in rows or [] if row.keys() == expected[0].keys()]
+            assert_same({name: got}, {name: expected}, within=1e-9)
+
+
+@pytest.mark.parametrize("options", PASTED)
+def test_the_sql_gives_the_same_numbers_on_a_server(command, postgres, rows, options):
+    postgres.load("scored", **rows.astype(object).where(rows.notna(), None).to_dict("list"))
+    postgres.script("ALTER TABLE scored ALTER p TYPE real, ALTER day TYPE date USING day::date, "
+                    "ALTER y TYPE boolean USING y = 1; SET DateStyle = German")
+    arguments = [*address_of(postgres), *options.split()]
+    assert_pasted(postgres, command.text(*arguments, "--sql", "--html", command.folder / "a.html"),
+                  command.json(*arguments))
+
+
+@pytest.mark.parametrize("options", PASTED)
+def test_the_sql_gives_the_same_numbers_on_imported_text(command, sqlite, rows, options):
+    sqlite.load("predictions", **rows.fillna("").astype(str).to_dict("list"))
+    arguments = [rows, *options.split()]
+    assert_pasted(sqlite, command.text(*arguments, "--sql"), command.json(*arguments))
+
+
+def address_of(postgres):
+    info = postgres.connection.info
+    return [f"postgresql:///{info.dbname}?host={info.host}&port={info.port}&user={info.user}",
+            "--table", f"{postgres.value('SELECT current_schema()')}.scored"]
+
+
+def test_a_real_score_is_flagged_at_the_threshold_that_it_prints_as(command, postgres):
+    postgres.script("CREATE TABLE scored AS SELECT y, p::real "
+                    "FROM (VALUES (1, 0.7), (1, 0.6), (0, 0.1)) AS t(y, p)")
+    arguments = [*address_of(postgres), *SCORES, "--threshold", 0.7]
     report = command.json(*arguments)
-    shown = [list(row.values()) for name in (
-        "overall", "comparisons", "weak_segments", "segments", "segment_comparisons", "gains")
-        for row in report[name]]
-    assert_same([row for row in pasted if len(row) > 1], shown, within=1e-9)
+    assert report["overall"][0]["recall_score"] == 0.5
+    assert_pasted(postgres, command.text(*arguments, "--sql"), report)
+
+
+def test_a_database_of_imported_text_gives_the_files_report(command, rows, tmp_path):
+    with sqlite3.connect(tmp_path / "a.db") as database:
+        rows.fillna("NA").astype(str).to_sql("report_rows", database, index=False)
+    options = [*SCORES, "--score", "q", "--by", "age", "day", "--where", "age >= 20"]
+    for name in ("overall", "segments", "comparisons"):
+        assert_same(command.json(tmp_path / "a.db", *options)[name],
+                    command.json(rows, *options)[name])
+
+
+def test_evaluate_is_the_command(command, rows):
+    report = sqlmetrics.evaluate(rows, label="y", score=["p", "q"], by="region", threshold=0.5)
+    printed = command.json(rows, *SCORES, "--score", "q", "--by", "region", "--threshold", 0.5)
+    printed["source"] = report.source
+    assert_same({key: getattr(report, key) for key in printed}, printed)
+    assert_same(json.loads(report.json()), printed)
+    assert len(pd.DataFrame(report.segments)) == 6 and report.findings[0] in repr(report)
+    [(tag, frame)] = Page(report._repr_html_()).tags
+    assert (tag, frame["srcdoc"]) == ("iframe", report.html()) and Page(report.html()).pictures
+
+
+@pytest.mark.parametrize("data, options", [
+    (FOUR, {"label": "y", "score": "p"}), ("no such file", {"label": "y", "score": "p"}),
+    (None, {"label": "y"}), (None, {"label": ["y", "p"], "score": "p"}),
+    (None, {"label": "y", "score": "none"}), (None, {"label": "y", "score": "p", "where": "y ="}),
+    (None, {"label": "y", "score": "p", "on": "y"}),
+    (pd.DataFrame(FOUR).assign(w=-1), {"label": "y", "score": "p", "weight": "w"})])
+def test_evaluate_raises_one_exception(command, data, options):
+    with pytest.raises(sqlmetrics.Problem):
+        sqlmetrics.evaluate(pd.DataFrame(FOUR) if data is None else data, **options)
+
+
+def test_evaluate_takes_every_option():
+    names = {each.name for each in (*TASK_OPTIONS, *COMMON_OPTIONS, *fields(Reading))}
+    assert names - {"is_shared"} <= set(inspect.signature(sqlmetrics.evaluate).parameters)
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_the_help_has_an_example_that_works(command, rows, task, monkeypatch):
+    monkeypatch.chdir(command.folder)
+    assert f"sqlmetrics report rows.csv {task.example}" in command.text("--help")
+    named = rows.assign(
+        churned=rows.y, plan=rows.w, species=rows.kind, camera=rows.w, p_bird=0, sure=rows.p,
+        price=rows.age, old=rows.p, new=rows.q, district=rows.w, correct=rows.y, subject=rows.w,
+        question=rows["item"])
+    report = command.json(named, *task.example.split())
+    assert report["task"] == task.name and report["overall"][0]["n"] > 290
 
 
 def test_the_manual_shows_what_the_command_prints(command, monkeypatch, tmp_path):
@@ -260,7 +280,7 @@ def test_long_work_shows_progress_and_stops_at_ctrl_c(installed, tmp_path):
         " SELECT i % 2 AS y, i % 5 AS p FROM n")
     screen, terminal = pty.openpty()
     with subprocess.Popen(
-            [sys.executable, "-m", "sqlmetrics", "report", tmp_path / "a.db", *COLUMNS],
+            [sys.executable, "-m", "sqlmetrics", "report", tmp_path / "a.db", *SCORES],
             env=installed, stderr=terminal,
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
         try:

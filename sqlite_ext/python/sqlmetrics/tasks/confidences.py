@@ -11,7 +11,7 @@ from .task import Model
 
 class Confidences(Scores):
     about = "one class of two, with its confidence"
-    example = "--label mood --predicted guess --confidence sure --positive happy"
+    example = "--label species --predicted guess --confidence sure --positive cat"
     roles = (LABEL, PREDICTED, CONFIDENCE)
 
     def read(self) -> list[Model]:
