@@ -225,6 +225,14 @@ def test_a_mean_allows_for_clusters_and_weights(command, forecasts):
     assert line["upper_bound"] - line["lower_bound"] == pytest.approx(2 * 1.96 * se, rel=0.1)
 
 
+def test_many_weighted_rows_are_resampled_in_pools(command):
+    rng = np.random.default_rng(0)
+    rows = pd.DataFrame({"v": rng.normal(size=6000), "w": rng.exponential(size=6000)})
+    [line] = command.json(rows, "--value", "v", "--weight", "w")["overall"]
+    se = np.sqrt(sum((rows.w * (rows.v - line["mean"])) ** 2)) / rows.w.sum()
+    assert line["mean_upper"] - line["mean_lower"] == pytest.approx(2 * 1.96 * se, rel=0.1)
+
+
 def test_copies_of_a_row_are_no_more_evidence(command):
     once = scored(300).assign(user=range(300), g=np.arange(300) % 5)
     alone = command.json(once, *SCORES)["overall"][0]
@@ -238,7 +246,7 @@ def test_a_small_segment_has_no_interval_for_a_mean(command, forecasts):
     arguments = [forecasts[:59].assign(region=["a"] * 29 + ["b"] * 30), *NUMBERS, "--by", "region"]
     small, enough = command.json(*arguments)["segments"]
     assert small["mae_lower"] is None and enough["mae_lower"] > 0
-    assert f"a 29 {small['mae']:.2f} cannot tell" in command.words(*arguments)
+    assert f"a 29 {small['mae']:.3f} cannot tell" in command.words(*arguments)
 
 
 def test_graded_answers(command):

@@ -70,7 +70,7 @@ def measured(task: Task, model: Model, first: Mapping[str, str], segments: Segme
             inner[key] = f"mean_{end}({task.fill(metric.term, model)}{cluster})"
             sql = f"g.{key}"
         elif rows.cluster and (bounded is None or metric in bounded):
-            inner["clusters"] = task.summary(model, rows.cluster)
+            inner["clusters"] = task.summary(model, task.resampled)
             call = f"cluster_interval(g.clusters, '{metric.function or metric.name}', {LEVEL}"
             if (join := f"{call}{model.parameters(metric)}) AS {metric.name}_range") not in joins:
                 joins.append(join)

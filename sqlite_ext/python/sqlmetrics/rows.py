@@ -153,8 +153,8 @@ class Rows:
 def as_copied(column: Column) -> str:
     """PostgreSQL's SQL for what the copy holds. Through text, a real 0.7 is 0.7 and not less."""
     cell = identifier(column.name)
+    if (column.postgres_type or "").startswith(("date", "timestamp")):  # whatever the DateStyle
+        return f"replace(to_json({cell}) #>> '{{}}', 'T', ' ')"
     if not column.is_number:
         return f"CAST({cell} AS text)"
-    if column.postgres_type == "boolean":
-        return f"CAST({cell} AS integer)"
     return f"CAST(CAST({cell} AS text) AS float8)" if column.postgres_type == "real" else cell

@@ -54,7 +54,7 @@ def compared(study: Study, model: Model, first: Mapping[str, str], segments: Seg
                  else f"mean_pvalue(own - other, 0{cluster})"}
         is_tested = f"g.pairs >= {FEWEST_ROWS_FOR_A_MEAN}"
     else:
-        inner = {name: task.summary(each, str(rows.cluster))
+        inner = {name: task.summary(each, task.resampled)
                  + (each.only and f" FILTER (WHERE {each.only})")
                  for name, each in (("other", baseline), ("own", model))}
         call = f"cluster_gap(g.other, g.own, '{task.main.function or task.main.name}'"
