@@ -57,7 +57,7 @@ def test_the_page_stands_alone_and_opens_with_its_findings(command, rows):
     assert auc in findings[0] and "better than the 0.5 of guessing" in findings[0]
     assert "weakest where region is north" in findings[1]
     assert "region is north \"region\" = 'north'" in page.text
-    assert "north weak" in page.text and "south weak" not in page.text
+    assert "north weak AUC" in page.text and "south weak" not in page.text
 
 
 def test_each_figure_is_shown_with_its_own_interval(command, rows):
@@ -253,11 +253,14 @@ def test_the_help_has_an_example_that_works(command, rows, task, monkeypatch):
 def test_the_manual_shows_what_the_command_prints(command, monkeypatch, tmp_path):
     manual = (ROOT / "docs/report.md").read_text()
     typed, shown = re.findall(r"```\w+\n(.*?)```", manual, re.DOTALL)[:2]
-    (tmp_path / "sql").symlink_to(ROOT / "sql")
+    (tmp_path / "predictions.csv").symlink_to(ROOT / "sql/demo/predictions.csv")
     monkeypatch.chdir(tmp_path)
     printed = " ".join(command.text(*typed.replace("\\\n", "").split()[2:]).split())
     for part in shown.split("..."):
         assert " ".join(part.split()) in printed
+    monkeypatch.setitem(sys.modules, "sqlmetrics", sqlmetrics)
+    exec(re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1], names := {})
+    assert len(names["segments"]) == 8
 
 
 @pytest.fixture(scope="module")

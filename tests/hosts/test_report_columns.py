@@ -28,7 +28,7 @@ def test_labels(command, y, options, n, auc):
 @pytest.mark.parametrize("y, options, words", [
     ("bad,ok,bad,ok,ok", "", "'bad', 'ok'. Name the positive one with --positive"),
     ("1,0,1,0,3", "", "such as a total"), ("1,0,1,0,0", "--positive yep", "values are '1', '0'"),
-    ("bad,ok,bad,ok,open", "--positive bad", "'ok', 'open'. Name the negative ones with --negative"),
+    ("bad,ok,bad,ok,open", "--positive bad", "'open'. Name the negative ones with --negative"),
     ("bad,ok,bad,ok,open", "--positive bad --negative okay", "No label in 'y' is 'okay'"),
     ("bad,ok,bad,OK,open", "--positive bad --negative ok", "one would be skipped"),
     ("bad,ok,bad,ok,ok", "--positive bad --negative bad", "both positive and negative"),
@@ -89,7 +89,8 @@ FIFTHS = dict.fromkeys(["< 4", "4 to < 8", "8 to < 12", "12 to < 16", ">= 16"], 
     (range(20), FIFTHS), ([f"${i}" for i in range(20)], FIFTHS),
     ([*range(20), "#DIV/0!", "NA"], {**FIFTHS, None: 2}),
     (["7", "NA", "", "nan", "7.0", "0.5"], {"0.5": 1, "7": 2, None: 3}),
-    (["EU", "NA", ""], {"EU": 1, "NA": 1, None: 1}), (["07", "7", "NA"], {"7": 1, "07": 1, None: 1}),
+    (["EU", "NA", ""], {"EU": 1, "NA": 1, None: 1}),
+    (["07", "7", "NA"], {"7": 1, "07": 1, None: 1}),
     ([0] * 80 + list(range(1, 21)), {"< 1": 80, ">= 1": 20}),
     ([48.8510 + i * 0.0001 for i in range(15)],
      dict.fromkeys(["< 48.85125", "48.85125 to < 48.85155", "48.85155 to < 48.85185",
@@ -112,7 +113,8 @@ def test_codes_stay_whole(command):
     (["La Paz", "la_paz", "Lima", "Lima "], ": 'La Paz', 'la_paz'."), (["EU", "NA"], "'NA' stands"),
     ([*range(12), "7 kg"], "'7 kg'"), ([f"{i}.05.2024" for i in range(1, 13)], "2025-04-18")])
 def test_a_doubt_about_segments_is_a_note(command, cells, words):
-    [note] = command.json(scored(len(cells), seed=3).assign(g=cells), *SCORES, "--by", "g")["notes"]
+    rows = scored(30 * len(cells)).assign(g=30 * cells)
+    [note] = command.json(rows, *SCORES, "--by", "g")["notes"]
     assert words in note
 
 
@@ -159,6 +161,13 @@ def test_a_search_of_a_sample_is_measured_on_all_rows(command, monkeypatch):
     assert "one row in 2 was searched" in report["notes"][0]
 
 
+@pytest.mark.parametrize("rows, options", [(59, []), (600, ["--cluster", "user"])])
+def test_too_little_to_search_is_no_good_news(command, rows, options):
+    table = scored(rows).assign(g=np.arange(rows) % 2, user=np.arange(rows) % 19)
+    report = command.json(table, *SCORES, "--by", "g", *options)
+    assert "could not be made: it needs" in report["notes"][0] and len(report["findings"]) == 1
+
+
 def test_long_names_are_searched_and_too_many_are_a_note(command):
     is_weak = np.arange(1000) % 3 == 0
     columns = {f"{'a long name ' * 7}{k}": np.arange(1000) % (k + 2) % 3 for k in range(1, 34)}
@@ -169,7 +178,8 @@ def test_long_names_are_searched_and_too_many_are_a_note(command):
 
 
 @pytest.mark.parametrize("condition, words", [
-    ("\"a\" >= 40 AND \"a\" < 65 AND \"b\" = 'x AND y'", "a is from 40 to under 65 and b is x AND y"),
+    ("\"a\" >= 40 AND \"a\" < 65 AND \"b\" = 'x AND y'",
+     "a is from 40 to under 65 and b is x AND y"),
     ("\"it\"\"s\" IN ('a', 'b''s', 'c')", "it\"s is a, b's or c"),
     ("(\"a\" NOT IN (1, 2) OR \"a\" IS NULL)", "(a is none of 1, 2 or a is missing)"),
     ("\"a\" IS NULL AND as_number(\"b\") < -1e-05", "a is missing and b is under -1e-05"),

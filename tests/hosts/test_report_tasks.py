@@ -105,7 +105,7 @@ def test_scores_are_compared_by_delong_and_holm(command, scores):
 
 
 def test_a_segment_in_which_the_better_model_is_worse_is_a_finding(command, forecasts):
-    rows = forecasts.assign(g=np.where(REGION == "east", 2 * forecasts.f - forecasts.a, forecasts.a))
+    rows = forecasts.assign(g=forecasts.a + 2 * (forecasts.f - forecasts.a) * (REGION == "east"))
     findings = command.json(rows, *NUMBERS, "--forecast", "g", "--by", "region")["findings"]
     assert "'g' is better than 'f'" in findings[1] and len(findings) <= 6
     assert "'g' is worse than 'f' where region is east" in " ".join(findings)
@@ -128,7 +128,8 @@ def test_the_threshold_flags_as_many_rows_as_are_positive(command, y, p, thresho
 
 
 def test_a_class_with_its_confidence_is_a_score(command, scores):
-    rows = scores.assign(y=np.where(scores.y, "spam", "ham"), sure=np.maximum(scores.p, 1 - scores.p),
+    rows = scores.assign(y=np.where(scores.y, "spam", "ham"),
+                         sure=np.maximum(scores.p, 1 - scores.p),
                          guess=np.where(scores.p > 0.5, "spam", "ham"))
     report = command.json(rows, *CLASSES, "--confidence", "sure", "--positive", "spam")
     assert_has(report["overall"][0], roc_auc=metrics.roc_auc_score(scores.y, scores.p),
@@ -247,6 +248,7 @@ def test_a_small_segment_has_no_interval_for_a_mean(command, forecasts):
     small, enough = command.json(*arguments)["segments"]
     assert small["mae_lower"] is None and enough["mae_lower"] > 0
     assert f"a 29 {small['mae']:.3f} cannot tell" in command.words(*arguments)
+    assert command.page(*arguments).pictures[0]["alt"].count("a (no interval)") == 1
 
 
 def test_graded_answers(command):
@@ -304,7 +306,7 @@ def test_a_file_for_another_task_shows_options_that_work(command, request, table
     ("--label y --predicted guess --threshold 1", "--threshold cannot go with"),
     ("--label y --predicted y", "is the truth"),
     ("--label y --probabilities p_cat p_cow", "named after the label 'car'"),
-    ("--label y --predicted guess --confidence p_cat --positive cat --negative rest", "two classes"),
+    ("--label y --predicted guess --confidence p_cat --positive cat --negative cow", "two classes"),
     ("--label y --predicted guess --confidence w --positive cat --negative cow", "from 0 to 1"),
     ("--label number --score guessed --positive 1 --negative rest", "--predicted guessed"),
     ("--value y", "--positive"), ("--value w --model y", "--item")])

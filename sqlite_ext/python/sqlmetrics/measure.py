@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from .tasks import Metric, Model, Task
 
 LEVEL = 0.95
-FEWEST_ROWS_FOR_A_MEAN = 30  # with fewer, skewed values make Student's interval far too narrow
+FEWEST_ROWS_FOR_A_MEAN = 30  # with fewer, Student's interval and the bootstrap's are too narrow
+FEWEST_CLUSTERS = 10  # for the extension's bootstrap, and on each side of its search
 ENDS = ("lower", "upper")
 
 
@@ -78,7 +79,7 @@ def measured(task: Task, model: Model, first: Mapping[str, str], segments: Segme
         else:
             return NO_NUMBER if rows.cluster else f"r.{key}"
         return (f"CASE WHEN {size} >= {FEWEST_ROWS_FOR_A_MEAN} THEN {sql} END"
-                if metric.term and segments else sql)
+                if segments else sql)
 
     for metric in [*task.counts, *task.metrics] if metrics is None else metrics:
         if metric.of_rows:

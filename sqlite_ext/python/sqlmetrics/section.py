@@ -52,7 +52,8 @@ class Card(NamedTuple):
 
 class Picture(NamedTuple):
     svg: str | None
-    caption: str
+    caption: str = ""
+    title: str = ""  # where the picture has none of its own
 
 
 @dataclass

@@ -90,17 +90,19 @@ def show_grid(screen: Screen, grid: Grid) -> None:
     gap = 2 if is_roomy else 1
     short = {} if is_roomy else SHORT_TITLES
     titles = [short.get(field.title, field.title) for field in fields]
-    marks = [""] if any(map(grid.mark, rows)) else []
+    marks = [""] if is_roomy and any(map(grid.mark, rows)) else []
     table = Table(box=None, padding=(0, 0, 0, gap), pad_edge=False)
     table.add_column(name.title, overflow="fold")
     for title in titles + marks:
-        table.add_column(title, justify="right", no_wrap=True)
+        table.add_column(title, justify="right" if title else "left", no_wrap=True)
     for heading, group in grid.groups:
         if heading:
             table.add_row(printable(heading), style="bold")
         for row in group:
             lines = [Text(printable(name.text(row))),
                      *(Text(printable(field.text(row)), "dim") for field in code)]
+            if not marks and grid.mark(row):
+                lines.append(Text(f"({grid.mark(row)})", "bold"))
             table.add_row(Padding.indent(Text("\n").join(lines), 2 if heading else 0),
                           *(printable(field.text(row)) for field in fields),
                           *(Text(grid.mark(row), "bold") for _ in marks),

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from .. import figures
-from ..measure import measured
-from ..options import CLUSTER, WEIGHT
+from ..measure import FEWEST_CLUSTERS, measured
+from ..options import CLUSTER, WEIGHT, WHERE
 from ..run import Row
 from ..section import Card, Section
 from ..study import Study
@@ -16,17 +16,22 @@ def make(study: Study) -> list[Section]:
     rows = study.data["overall"] = study.run.keep(study.table("overall"), [
         measured(task, model, {"threshold": model.threshold} if model.threshold else {})
         for model in task.models])
+    if (cluster := study.request.one(CLUSTER)) and not task.has_clusters(FEWEST_CLUSTERS):
+        study.notes.append(f"{cluster!r} has fewer than {FEWEST_CLUSTERS} values, which is too few "
+                           "clusters for most intervals and tests.")
     warnings = task.warnings(study)
     study.notes[:0] = warnings
     return [Section(
         "All rows", about_rows(study), {"overall": rows}, [*warnings[:1], how_good(study, rows)],
         cards=[(heading(study, row), cards(study, row)) for row in rows],
-        key=f"{task.key} Skipped rows lack something that is needed. Intervals are at 95%.")]
+        key=f"{task.key} Skipped rows lack a cell that is needed. Intervals are at 95%.")]
 
 
 def about_rows(study: Study) -> str:
     weight, cluster = study.request.one(WEIGHT), study.request.one(CLUSTER)
-    counted = f"Rows count by their {weight!r}" if weight else "Rows count once"
+    where = study.request.one(WHERE)
+    counted = (f"Only the rows where {where} are measured. " if where else "") + (
+        f"Rows count by their {weight!r}" if weight else "Rows count once")
     if not cluster:
         return f"{counted}, and are taken as independent."
     return f"{counted}, and intervals and tests allow for those that share their {cluster!r}."

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from heapq import nlargest
 from operator import itemgetter
 from typing import Optional
@@ -11,8 +12,8 @@ from .. import figures
 from ..conditions import columns_in
 from ..measure import measured, rows_of
 from ..names import literal
-from ..run import Row
-from ..section import Field, Grid, Picture, Section, name_field, number_field
+from ..run import Row, nested, select
+from ..section import MISSING, Field, Grid, Picture, Section, name_field, number_field
 from ..study import Study
 from ..tasks import Metric, Model
 
@@ -61,21 +62,36 @@ def heading(column: str, shown: int, total: int, besides: str = "weak one") -> s
     return f"By {column}{which_are_shown(shown, total, besides)}"
 
 
-def weak_among(study: Study, model: Model, column: str, rows: Sequence[Row]) -> Names:
-    """The segments that lie mostly in a weak one on this column, or that hold most of it."""
-    segments, weak = study.rows.segments[column], Names()
+def weak_among(study: Study, model: Model, column: str,
+               rows: Sequence[Row]) -> dict[str | None, str]:
+    """The mark for each of the column's segments that is weak.
+
+    A weak segment may cut across these. So for each one that names the column, the segment with the
+    highest share of its rows in it is marked, and any other with at least half that share.
+    """
+    task, segments = study.task, study.rows.segments[column]
     sizes = {row["segment"]: row.get("row_count", row["n"]) for row in rows}
-    for condition in {row["segment"] for row in study.data["weak_segments"]
-                      if row["model"] == model.name and column in columns_in(row["segment"])}:
-        source = rows_of(study.task, model, f"{study.task.counted(model)} AND ({condition})")
-        inside = study.run.fetch(
+
+    @cache
+    def touched_by(condition: str) -> list[str | None]:
+        source = rows_of(task, model, f"{task.counted(model)} AND ({condition})")
+        shares = {row["segment"]: row["n"] / sizes[row["segment"]] for row in study.run.fetch(
             f"SELECT {segments.name('g.segment')} AS segment, summary_metric(g.summary, 'n') AS n "
             f"FROM summary_segments((SELECT binary_summary_by(1, 0, {segments.key}) "
-            f"FROM {source})) AS g")
-        total = sum(row["n"] for row in inside)
-        weak |= {row["segment"] for row in inside
-                 if 2 * row["n"] > min(total, sizes.get(row["segment"], total))}
-    return weak
+            f"FROM {source})) AS g") if sizes.get(row["segment"])}
+        highest = max(shares.values(), default=0)
+        return [name for name, share in shares.items() if 2 * share >= highest]
+
+    titles: dict[str | None, list[str]] = {}
+    for metric in task.searched:
+        for name in {name for row in study.data["weak_segments"]
+                     if (row["model"], row["metric"]) == (model.name, metric.name)
+                     and column in columns_in(row["segment"])
+                     for name in touched_by(row["segment"])}:
+            titles.setdefault(name, []).append(
+                metric.title if metric.title.isupper() else metric.words)
+    return {name: f"weak {', '.join(each)}" if task.searched[1:] else "weak"
+            for name, each in titles.items()}
 
 
 def make(study: Study) -> list[Section]:
@@ -96,9 +112,9 @@ def make(study: Study) -> list[Section]:
     shown = {column: shown_among(rows, column, all_weak[column]) for column in columns}
 
     section = Section(
-        "Segments", "Each segment is measured on its own rows. One is marked where it lies in a "
-        "weak segment, or holds one. Where the rows are too few or too alike for an interval, the "
-        "figures may be far from the truth.", {"segments": rows})
+        "Segments", "Each segment is measured on its own rows. Those that a weak segment falls in "
+        "are marked. Where the rows are too few or too alike for an interval, the figures may be "
+        "far from the truth.", {"segments": rows})
     for model, overall in zip(task.models, study.data["overall"]):
         groups = [("", [{**overall, "by_column": None, "segment": "All rows"}])]
         for column in columns:
@@ -106,14 +122,14 @@ def make(study: Study) -> list[Section]:
             groups.append((heading(column, len(listed), len(own[model.name, column])), listed))
         section.grids.append(Grid(
             [name_field("Segment", "segment"), *metric_fields(study)], groups, study.caption(model),
-            lambda row: "weak" * (row["segment"] in weak.get((row["model"], row["by_column"]), ())),
+            lambda row: weak.get((row["model"], row["by_column"]), {}).get(row["segment"], ""),
             lambda row: row[f"{task.main.bounds}_lower"] is None))
     pictures = [draw(study, column, metric, own[task.models[0].name, column], shown[column])
                 for column in columns for metric in task.searched]
     return [section, Section(
         "Intervals by segment", "A dot is a segment's value, its whisker the 95% interval, and the "
-        "dashed line the value for all rows. A long whisker, or none, means that the segment has "
-        "too few rows to tell.", pictures=pictures, in_terminal=False)]
+        "dashed line the value for all rows. A long whisker means that the segment has too few "
+        "rows to tell.", pictures=pictures, in_terminal=False)]
 
 
 def draw(study: Study, column: str, metric: Metric, rows: Sequence[Row], shown: Names) -> Picture:
@@ -129,8 +145,15 @@ def draw(study: Study, column: str, metric: Metric, rows: Sequence[Row], shown: 
         chosen += (f" AND (s.segment IN ({', '.join(literal(each) for each in names if each)})"
                    f"{' OR s.segment IS NULL' if None in names else ''})")
     series = "s.model" if study.task.models[1:] else literal(title[:200] + which)
-    return Picture(study.draw(
-        f"plot_intervals(s.segment, s.{metric.name}, s.{metric.bounds}_lower, "
-        f"s.{metric.bounds}_upper, o.{metric.name}, {series})",
-        f"{study.table('segments')} AS s JOIN {study.table('overall')} AS o USING (model)\n"
-        f"WHERE {chosen}"), title + which if study.task.models[1:] else "")
+    lower, upper = f"s.{metric.bounds}_lower", f"s.{metric.bounds}_upper"
+    # A dot with no whisker would look the surest of all.
+    name = (f"CASE WHEN count({lower}) OVER (PARTITION BY s.segment) > 0 THEN s.segment\n"
+            f"            ELSE coalesce(s.segment, '{MISSING}') || ' (no interval)' END")
+    dots = nested(
+        select({"name": name, "value": f"s.{metric.name}", "lower_bound": lower,
+                "upper_bound": upper, "overall": f"o.{metric.name}", "series": series})
+        + f"\nFROM {study.table('segments')} AS s JOIN {study.table('overall')} AS o USING (model)"
+        f"\nWHERE {chosen}")
+    svg = study.draw("plot_intervals(name, value, lower_bound, upper_bound, overall, series)",
+                     f"{dots} AS dots")
+    return Picture(svg, title=title + which if study.task.models[1:] else "")

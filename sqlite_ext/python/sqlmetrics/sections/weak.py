@@ -16,7 +16,7 @@ from dataclasses import dataclass, field
 from .. import figures
 from ..columns import MOST_VALUES_UNCUT, Holds
 from ..conditions import in_words, translated
-from ..measure import rows_of
+from ..measure import FEWEST_CLUSTERS, rows_of
 from ..names import identifier, literal
 from ..ranges import fine_cuts, range_number
 from ..rows import ROW_NUMBER
@@ -27,7 +27,7 @@ from ..tasks import Metric, Model
 
 MOST_CELLS = 250_000
 FINE_RANGES = 256
-MOST_COLUMNS = 32  # weak_segments' limit
+MOST_COLUMNS, FEWEST_ROWS = 32, 30  # weak_segments' limits
 LONGEST_KEYS = 300  # bytes, of the 1,024 that a cell's name may have
 CLUSTER_KEY = "cluster of rows"
 
@@ -126,6 +126,14 @@ def on_all_rows(study: Study, model: Model, metric: Metric, condition: str) -> R
     return row
 
 
+def refuse_too_few(study: Study) -> None:
+    """The search would find nothing, which must not pass for good news."""
+    if max(row.get("row_count", row["n"]) for row in study.data["overall"]) < 2 * FEWEST_ROWS:
+        raise Refusal(f"it needs {FEWEST_ROWS} rows in a segment, and as many outside")
+    if study.rows.cluster and not study.task.has_clusters(2 * FEWEST_CLUSTERS):
+        raise Refusal(f"it needs {FEWEST_CLUSTERS} clusters in a segment, and as many outside")
+
+
 def make(study: Study) -> list[Section]:
     task, title = study.task, "Weak segments"
     columns = [each.column for each in study.rows.features if each.column not in task.unsearched]
@@ -136,6 +144,7 @@ def make(study: Study) -> list[Section]:
     try:
         if len(columns) > MOST_COLUMNS:
             raise Refusal(f"it takes at most {MOST_COLUMNS} columns")
+        refuse_too_few(study)
         search = plan(study, columns)
         for place, model in enumerate(task.models, 1):
             rows += find(study, search, model, study.table(f"cells_{place}"))
@@ -167,14 +176,21 @@ def make(study: Study) -> list[Section]:
 
 
 def weakest(study: Study, firsts: list[Row], metrics: dict[str, Metric]) -> list[str]:
-    """A sentence for each search's strongest finding, unless another search found the same."""
-    sentences: dict[tuple[str, str], str] = {}
+    """A sentence for each search's strongest finding, which models with the same one share."""
+    alike: dict[tuple[str, str], list[Row]] = {}
+    said: dict[str, list[str]] = {}  # each model's segments
     for row in sorted(firsts, key=lambda row: list(metrics).index(row["metric"])):
-        metric = metrics[row["metric"]]
-        size = f"{figures.count(row['n'])} {'by weight' if study.rows.weight else 'rows'}"
-        how = "also weak" if any(model == row["model"] for model, _ in sentences) else "weakest"
-        sentences.setdefault((row["model"], row["segment"]), (
-            f"{row['model']!r} is {how} where {in_words(row['segment'])} ({size}): its "
-            f"{metric.words} is {metric.show(row['value'])} there, and {metric.show(row['rest'])} "
-            "elsewhere."))
-    return list(sentences.values())
+        if row["segment"] not in said.setdefault(row["model"], []):
+            said[row["model"]].append(row["segment"])
+            alike.setdefault((row["segment"], row["metric"]), []).append(row)
+    sentences = []
+    for (condition, name), rows in alike.items():
+        metric, (verb, its) = metrics[name], ("are", "their") if rows[1:] else ("is", "its")
+        models = figures.in_a_list([repr(row["model"]) for row in rows])
+        here, elsewhere = (figures.in_a_list([metric.show(row[key]) for row in rows])
+                           for key in ("value", "rest"))
+        how = "weakest" if all(said[row["model"]][0] == condition for row in rows) else "also weak"
+        size = f"{figures.count(rows[0]['n'])} {'by weight' if study.rows.weight else 'rows'}"
+        sentences.append(f"{models} {verb} {how} where {in_words(condition)} ({size}): {its} "
+                         f"{metric.words} is {here} there, against {elsewhere} elsewhere.")
+    return sentences

@@ -41,7 +41,8 @@ class Probabilities(Classes):
         missing = [value for value in self.columns.missing_among(self.columns.names(label))
                    if len(groups[0]) > 1 and not any(each.endswith(value) for each in groups[0])]
         truth = self.rows.add_truth(label, without(as_name(label), missing))
-        names = [commonprefix(group).rstrip(" _.-[") or group[0] for group in groups]
+        names = [f"{commonprefix(group)}*{shared_end(group)}" if group[1:] else group[0]
+                 for group in groups]
         if len(set(names)) < len(names):
             names = [", ".join(group) for group in groups]
         return [self.model(name, truth, vector) for name, vector in zip(names, vectors)]
@@ -76,7 +77,7 @@ class Probabilities(Classes):
 
     def classes(self, labels: Labels, columns: Sequence[str]) -> list[str]:
         """The headers, less as much of their shared start and end as leaves the label's classes."""
-        start, end = len(commonprefix(columns)), len(commonprefix([each[::-1] for each in columns]))
+        start, end = len(commonprefix(columns)), len(shared_end(columns))
         spelled = {folded(value): value for value in labels.values}
         spelled.update({value.partition(".")[0]: value for value in labels.values
                         if value.rstrip("0").endswith(".")})  # 1.0 is the class 1
@@ -96,3 +97,7 @@ class Probabilities(Classes):
                           f"{listed(lacking)}. Give each class one column, with a header such as "
                           f"{'p_' + (lacking or ['cat'])[0]!r}.")
         return best
+
+
+def shared_end(texts: Sequence[str]) -> str:
+    return commonprefix([text[::-1] for text in texts])[::-1]

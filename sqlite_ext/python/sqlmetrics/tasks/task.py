@@ -99,9 +99,12 @@ class Task:
         independent as the clusters were, and the interval's width changes by about 2%.
         """
         cluster = str(self.rows.cluster)
-        are_many = self.rows.run.values(
-            f"SELECT DISTINCT {cluster} FROM {self.rows.name} LIMIT 1 OFFSET {2 * POOLS}")
-        return f"kfold({cluster}, {POOLS})" if are_many else cluster
+        return f"kfold({cluster}, {POOLS})" if self.has_clusters(2 * POOLS) else cluster
+
+    def has_clusters(self, count: int) -> bool:
+        """At least so many."""
+        return bool(self.rows.run.values(f"SELECT DISTINCT {self.rows.cluster} "
+                                         f"FROM {self.rows.name} LIMIT 1 OFFSET {count - 1}"))
 
     def read(self) -> list[Model]:
         raise NotImplementedError
