@@ -4833,292 +4833,292 @@ COMMENT ON FUNCTION bootstrap_weight(anycompatible, float8) IS 'A Poisson(1) dra
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[])
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[]) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[]) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" float8, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" float8, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" text, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" text, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" float8, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" float8, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" text, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" text, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, float8[], text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" float8, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" float8, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" text, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" text, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, text, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" float8, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" float8, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" text, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" text, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, json, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" float8, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, float8, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" float8, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, float8, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" text, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, text, float8) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 CREATE FUNCTION bootstrap_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" text, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_bootstrap_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION bootstrap_interval(metric_summary, text, float8, jsonb, text, text) IS 'One row: a metric of a binary or class summary, and percentiles of 1,000 seeded Poisson replicates. The bounds are NULL for a weighted summary, and wherever percentiles would mislead';
 
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[])
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8[]) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8[]) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, json) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, json) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, jsonb) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, jsonb) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8[], float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8[], float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8[], text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8[], text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, text, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, text, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, text, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, text, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, json, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, json, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, json, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, json, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, jsonb, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, jsonb, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, jsonb, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, jsonb, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" float8, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8, float8, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8, float8, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" float8, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8, float8, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8, float8, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" text, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8, text, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8, text, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8, "parameter_2" text, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8, text, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8, text, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" float8, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8[], float8, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8[], float8, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" float8, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8[], float8, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8[], float8, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" text, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8[], text, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8[], text, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" float8[], "parameter_2" text, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8[], text, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, float8[], text, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" float8, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, text, float8, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, text, float8, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" float8, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, text, float8, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, text, float8, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" text, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, text, text, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, text, text, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" text, "parameter_2" text, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, text, text, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, text, text, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" float8, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, json, float8, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, json, float8, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" float8, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, json, float8, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, json, float8, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" text, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, json, text, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, json, text, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" json, "parameter_2" text, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, json, text, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, json, text, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" float8, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, jsonb, float8, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, jsonb, float8, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" float8, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, jsonb, float8, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, jsonb, float8, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" text, "parameter_3" float8)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, jsonb, text, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, jsonb, text, float8) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 CREATE FUNCTION cluster_interval("summary" metric_summary, "name" text, "level" float8, "parameter_1" jsonb, "parameter_2" text, "parameter_3" text)
   RETURNS TABLE ("estimate" float8, "lower_bound" float8, "upper_bound" float8)
   AS 'MODULE_PATHNAME', 'sqlmetrics_call_cluster_interval' LANGUAGE c IMMUTABLE PARALLEL SAFE COST 1000000 ROWS 1;
-COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, jsonb, text, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and [wherever percentiles would mislead](bootstrap.md#when-the-bounds-are-null)';
+COMMENT ON FUNCTION cluster_interval(metric_summary, text, float8, jsonb, text, text) IS 'One row: a metric of all the rows, and percentiles of 1,000 replicates that resample whole segments by bootstrap_weight. The bounds are NULL with fewer than 10 segments, and wherever percentiles would mislead';
 
 CREATE FUNCTION cluster_gap("reference" metric_summary, "summary" metric_summary, "name" text, "level" float8)
   RETURNS TABLE ("reference_value" float8, "value" float8, "gap" float8, "lower_bound" float8, "upper_bound" float8)

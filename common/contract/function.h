@@ -41,8 +41,10 @@ enum {
     WORSE_HIGHER = 1 << 11,
     WORSE_EITHER_WAY = WORSE_LOWER | WORSE_HIGHER,
 
-    /* Replicates say nothing of its true value: they inflate ece, and cannot raise max_error. */
-    NO_BOOTSTRAP = 1 << 20,
+    /* What limits its bootstrap: see summaries/enough_rows.c. */
+    PICKS_THRESHOLD = 1 << 20,  /* from the few rows that lie near it */
+    BIASED_BY_CHANCE = 1 << 21, /* on few rows, and a replicate adds that bias again */
+    NO_BOOTSTRAP = 1 << 22, /* at any size: replicates inflate ece, and cannot raise max_error */
 };
 
 typedef struct {

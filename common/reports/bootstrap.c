@@ -6,7 +6,7 @@
  * summaries side by side. A cluster's copies depend only on its name and the replicate's number,
  * so whatever the two sides share is paired without matching their clusters.
  *
- * Where percentiles are known to mislead there are no bounds: see can_resample and find_bounds.
+ * Where percentiles are known to mislead there are no bounds. docs/uncertainty.md lists the cases.
  */
 #include <float.h>
 
@@ -14,8 +14,10 @@
 #include "catalogue/formulas.h"
 #include "math/interval.h"
 #include "math/poisson.h"
+#include "math/student.h"
 #include "reports/report.h"
 #include "summaries/clusters.h"
+#include "summaries/enough_rows.h"
 #include "summaries/named_metric.h"
 #include "summaries/pooled_curve.h"
 #include "views/class_table.h"
@@ -146,7 +148,19 @@ static bool run_replicates(const Request *request, const Side *side, const Side 
     return sort_keys(host, all->keys, all->count);
 }
 
-static Interval find_bounds(const Request *request, double estimate, const Side *side,
+/* The estimate, and what it would be with one row of a sort that the sample happens to lack. */
+static Interval must_hold(const Request *request, double estimate, const Side *side,
+                          const Side *reference)
+{
+    Interval own = effect_of_unseen_row(side->source, request->metric, &request->parameters);
+    Interval other = {0, 0};
+    if (reference)
+        other = effect_of_unseen_row(reference->source, request->metric, &request->parameters);
+    return (Interval){estimate + fmin(own.lower, -other.upper),
+                      estimate + fmax(own.upper, -other.lower)};
+}
+
+static Interval find_bounds(const Request *request, double level, double estimate, const Side *side,
                             const Side *reference)
 {
     Replicates all = {0};
@@ -154,13 +168,15 @@ static Interval find_bounds(const Request *request, double estimate, const Side 
         return no_bounds;
 
     /* Rounding outwards, not interpolating, makes each bound a replicate, which may be infinite. */
-    size_t outside = (size_t)((double)(all.count - 1) * (1 - request->level) / 2);
+    size_t outside = (size_t)((double)(all.count - 1) * (1 - level) / 2);
     double lower = value_of_key(all.keys[all.count - 1 - outside]);
     double upper = value_of_key(all.keys[outside]);
 
     /* Ten right of ten are right in every replicate, which does not prove that all rows are. */
     bool varies = upper - lower > 8 * DBL_EPSILON * all.magnitude;
-    return varies && lower <= estimate && estimate <= upper ? (Interval){lower, upper} : no_bounds;
+    Interval needed = must_hold(request, estimate, side, reference);
+    bool holds = lower <= needed.lower && needed.upper <= upper;
+    return varies && holds ? (Interval){lower, upper} : no_bounds;
 }
 
 /* False on failure, and where a NULL leaves nothing to compute. */
@@ -189,9 +205,11 @@ static void *open_row_interval(const Args *args)
         /* A weight may stand for a sampling rate, not for rows, and then a cell is not Poisson. */
         Resampler resampler;
         if (can_resample(&request) && source.provenance.weighted <= 0 &&
+            (!needs_many_rows(request.metric, &request.parameters) ||
+             enough_rows_to_resample(source.view, request.metric)) &&
             start_resampler(&resampler, &source, request.metric, &request.parameters))
-            bounds =
-                find_bounds(&request, estimate, &(Side){&source, resample_rows, &resampler}, NULL);
+            bounds = find_bounds(&request, request.level, estimate,
+                                 &(Side){&source, resample_rows, &resampler}, NULL);
     }
     const double numbers[] = {estimate, bounds.lower, bounds.upper};
     return open_report(&bootstrap_interval, numbers, NULL, args);
@@ -205,9 +223,33 @@ static double open_clusters(Clusters *clusters, const Summary *summary, const Re
                : NAN;
 }
 
-static bool has_enough(const Clusters *clusters)
+/*
+ * Where a few clusters hold much of the weight, the replicates' spread is itself unsure and too
+ * small, as a variance from few rows is. So the percentiles move outwards, to where Student's t
+ * would put them: Hesterberg's expanded percentile interval. A variance rests on the largest
+ * clusters even more than a mean does, so it gets half of the effective count as its freedom.
+ */
+static double expanded_level(double level, double effective)
 {
-    return clusters->count >= MIN_CLUSTERS;
+    double t = student_critical_value(level, effective / 2) * sqrt(effective / (effective - 1));
+    return erf(t / sqrt(2));
+}
+
+/* The level whose percentiles to take, or NaN if these clusters can give no bounds. */
+static double level_for(Clusters *clusters, const Request *request)
+{
+    enum { PLENTY = 100 }; /* from here on the expansion is lost in the replicates' noise */
+    if (!can_resample(request) || clusters->count < MIN_CLUSTERS)
+        return NAN;
+    if (needs_many_rows(request->metric, &request->parameters)) {
+        const void *counts = clusters_row_counts(clusters, request->parameters.scratch);
+        if (!counts || !enough_rows_to_resample(counts, request->metric))
+            return NAN;
+    }
+    double effective = effective_count(clusters);
+    if (effective >= fmin((double)clusters->count / 2, PLENTY))
+        return request->level;
+    return effective >= MIN_CLUSTERS ? expanded_level(request->level, effective) : NAN;
 }
 
 static Side side_of(Clusters *clusters)
@@ -224,8 +266,9 @@ static void *open_cluster_interval(const Args *args)
         Clusters clusters;
         estimate = open_clusters(&clusters, &args->summary, &request);
         Side side = side_of(&clusters);
-        if (can_resample(&request) && has_enough(&clusters))
-            bounds = find_bounds(&request, estimate, &side, NULL);
+        double level = level_for(&clusters, &request);
+        if (!isnan(level))
+            bounds = find_bounds(&request, level, estimate, &side, NULL);
     }
     const double numbers[] = {estimate, bounds.lower, bounds.upper};
     return open_report(&cluster_interval, numbers, NULL, args);
@@ -248,8 +291,9 @@ static void *open_cluster_gap(const Args *args)
             return NULL;
         value = open_clusters(&of_summary, &args->summary, &request);
         Side reference = side_of(&of_reference), side = side_of(&of_summary);
-        if (can_resample(&request) && has_enough(&of_reference) && has_enough(&of_summary))
-            bounds = find_bounds(&request, value - base, &side, &reference);
+        double a = level_for(&of_reference, &request), b = level_for(&of_summary, &request);
+        if (!isnan(a) && !isnan(b))
+            bounds = find_bounds(&request, fmax(a, b), value - base, &side, &reference);
     }
     const double numbers[] = {base, value, value - base, bounds.lower, bounds.upper};
     return open_report(&cluster_gap, numbers, NULL, args);

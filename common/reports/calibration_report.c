@@ -32,7 +32,10 @@ static Verdict spiegelhalter(const Curve *curve, Host *host)
     return (Verdict){z, erfc(fabs(z) / sqrt(2))};
 }
 
-/* Nothing was fitted on these rows, so no degree of freedom is lost. */
+/*
+ * Nothing was fitted on these rows, so no degree of freedom is lost. Where a bin expects less than
+ * one row of a label, one such row is enough for a tiny p-value, so there is none.
+ */
 static Verdict hosmer_lemeshow(Source *source, const Args *args)
 {
     const Args quantiles = {
@@ -40,12 +43,15 @@ static Verdict hosmer_lemeshow(Source *source, const Args *args)
     CalibrationBins bins;
     if (isnan(args->bins) || !calibration_bins(source, &quantiles, &bins) || bins.at == bins.end)
         return (Verdict){NAN, NAN};
-    double statistic = 0;
+    double statistic = 0, least_expected = INFINITY;
     for (const CalibrationBin *bin = bins.at; bin < bins.end; bin++) {
         double gap = bin->positive_rate - bin->mean_score;
         statistic += bin->n * gap * ratio(gap, bin->mean_score * (1 - bin->mean_score));
+        least_expected = fmin(least_expected, bin->n * fmin(bin->mean_score, 1 - bin->mean_score));
     }
-    return (Verdict){statistic, chi_square_tail(statistic, (double)(bins.end - bins.at))};
+    bool testable = least_expected >= 1 - 1e-9; /* 10 * (1 - 0.9) is 1, however it is rounded */
+    double freedom = (double)(bins.end - bins.at);
+    return (Verdict){statistic, testable ? chi_square_tail(statistic, freedom) : NAN};
 }
 
 static void *open_calibration_report(const Args *args)

@@ -116,7 +116,13 @@ static const void *view_scores(const Clusters *clusters, Host *scratch)
                                                      : NULL;
 }
 
-const CellType score_cells = {sizeof(Scores), read_scores, arrange_scores, view_scores};
+static double weight_of_scores(const void *view)
+{
+    return curve_positives(view) + curve_negatives(view);
+}
+
+const CellType score_cells = {sizeof(Scores), read_scores, arrange_scores, view_scores,
+                              weight_of_scores};
 
 /* A class summary has the cells of its confusion matrix. */
 
@@ -166,7 +172,13 @@ static const void *view_classes(const Clusters *clusters, Host *scratch)
     return class_table_reweighted(clusters->source.view, weights, scratch);
 }
 
-const CellType class_cells = {.read = read_classes, .view = view_classes};
+static double weight_of_classes(const void *view)
+{
+    return ((const ClassTable *)view)->n;
+}
+
+const CellType class_cells = {
+    .read = read_classes, .view = view_classes, .weight = weight_of_classes};
 
 /*
  * A regression summary has a cell for each limb of each exact sum that the metric reads. Limbs are
@@ -236,4 +248,10 @@ static const void *view_sums(const Clusters *clusters, Host *scratch)
     return copy_view(scratch, &errors, sizeof errors);
 }
 
-const CellType error_cells = {sizeof(Sums), .read = read_sums, .view = view_sums};
+static double weight_of_errors(const void *view)
+{
+    return total_weight_of(view);
+}
+
+const CellType error_cells = {sizeof(Sums), .read = read_sums, .view = view_sums,
+                              .weight = weight_of_errors};

@@ -41,7 +41,7 @@ static bool merge_segments(const Summary *summary, Summary *whole, Host *host)
     return !failed(host);
 }
 
-static bool add_cluster(Clusters *clusters, Tag name)
+static bool add_cluster(Clusters *clusters, Tag name, const Source *segment)
 {
     Host *host = clusters->host;
     if (name.type == TAG_MISSING) {
@@ -55,6 +55,9 @@ static bool add_cluster(Clusters *clusters, Tag name)
         return false;
     clusters->names = names;
     names[clusters->count++] = name;
+    double share =
+        clusters->type->weight(segment->view) / clusters->type->weight(clusters->source.view);
+    clusters->squared_shares += share * share;
     return true;
 }
 
@@ -69,7 +72,7 @@ static bool read_segments(Clusters *clusters, const Summary *summary)
         if (source_open(&segment, &(Summary){summary->kind, false, segments.item}, &scratch.host) &&
             clusters->type->read(clusters, &segment, segments.item, &scratch.host) &&
             clusters->contribution_count > before)
-            add_cluster(clusters, segments.tag);
+            add_cluster(clusters, segments.tag, &segment);
         scratch_clear(&scratch);
     }
     return !failed(clusters->host);
@@ -132,4 +135,14 @@ const void *clusters_replicate(Clusters *clusters, int replicate, Host *scratch)
             return NULL;
     }
     return clusters->type->view(clusters, scratch);
+}
+
+const void *clusters_row_counts(Clusters *clusters, Host *scratch)
+{
+    if (clusters->source.provenance.weighted <= 0)
+        return clusters->source.view;
+    memset(clusters->totals, 0, clusters->cell_count * sizeof *clusters->totals);
+    for (size_t i = 0; i < clusters->contribution_count && keep_going(scratch, 1); i++)
+        clusters->totals[clusters->contributions[i].cell].high++;
+    return failed(scratch) ? NULL : clusters->type->view(clusters, scratch);
 }

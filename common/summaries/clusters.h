@@ -29,6 +29,8 @@ typedef struct {
     bool (*arrange)(Clusters *clusters);
     /* From `totals`, in `scratch`. NULL on failure. */
     const void *(*view)(const Clusters *clusters, Host *scratch);
+    /* Of all the rows in a view. */
+    double (*weight)(const void *view);
 } CellType;
 
 extern const CellType score_cells, class_cells, error_cells;
@@ -41,6 +43,7 @@ struct Clusters {
 
     Tag *names; /* of the segments that have rows */
     size_t count, capacity;
+    double squared_shares; /* the sum over them of their share of the weight, squared */
     Contribution *contributions;
     size_t contribution_count, contribution_capacity;
     const CellType *type;
@@ -59,6 +62,18 @@ bool clusters_open(Clusters *clusters, const Summary *summary, const Function *m
 
 /* The view of a replicate, which lasts until the next. NULL on failure. */
 const void *clusters_replicate(Clusters *clusters, int replicate, Host *scratch);
+
+/*
+ * A view in which a cell holds the rows that it is sure to have, since weights need not be counts.
+ * It lasts as a replicate's does.
+ */
+const void *clusters_row_counts(Clusters *clusters, Host *scratch);
+
+/* Kish's: as many clusters of one size would hold as much evidence. */
+static inline double effective_count(const Clusters *clusters)
+{
+    return 1 / clusters->squared_shares;
+}
 
 /* From the segment that is being read, which will be cluster number `count`. */
 bool contribute(Clusters *clusters, size_t cell, double amount);

@@ -1,7 +1,7 @@
 -- Tables to try the recipes on, beside the demo's `predictions`. Labels, scores and segments come
 -- from there. Everything else is made up: users, sales and searches.
 
--- For clustered_bootstrap.sql, clustered_replicates.sql and per_user_auc.sql.
+-- For clustered_bootstrap.sql and per_user_auc.sql.
 CREATE TABLE user_predictions AS
 SELECT (id - 1) / 20 AS user_id, label, score, challenger FROM predictions;
 

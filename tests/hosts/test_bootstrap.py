@@ -103,18 +103,52 @@ def test_no_bounds_where_resampling_inflates_the_metric_or_never_moves_it(db, ar
 
 
 def test_no_bounds_that_miss_the_estimate(db):
-    """Chance raises the information that 20 classes share, and resampling adds more of it."""
-    db.load("t", truth=np.arange(400) % 20, guess=np.arange(400) // 20)
-    assert_same(db.row(interval("'normalized_mutual_info', 0.95", "class_summary(truth, guess)")),
+    """These two are exactly unrelated, and any resampling makes them share some information."""
+    db.load("t", truth=np.arange(400) % 2, guess=np.arange(400) // 200)
+    assert_same(db.row(interval("'normalized_mutual_info', 0.9", "class_summary(truth, guess)")),
                 [0, None, None])
 
 
+@pytest.mark.parametrize("metric, needed", [
+    ("'threshold_at_recall', 0.9, 0.8", 50), ("'ks_statistic', 0.9", 1000),
+    ("'min_expected_cost', 0.9, 1, 3", 10_000)])
+def test_a_metric_that_picks_its_threshold_needs_many_rows_of_each_label(sqlite, metric, needed):
+    label = np.arange(2 * needed) % 2
+    sqlite.load("t", label=label, score=np.random.default_rng(7).normal(label).round(1))
+    assert None not in sqlite.row(interval(metric))
+    for last in (1, 2):
+        assert sqlite.row(interval(metric, rows=f"t WHERE rowid <> {last}"))[1:] == (None, None)
+
+
+@pytest.mark.parametrize("metric, rows_of_rare, bounded", [
+    ("'multiclass_recall', 0.9, 'macro'", 3, True), ("'multiclass_recall', 0.9, 'macro'", 2, False),
+    ("'multiclass_f1', 0.9, 'macro'", 5, True), ("'multiclass_f1', 0.9, 'macro_truth'", 4, False),
+    ("'multiclass_f1', 0.9, 'weighted'", 1, True), ("'normalized_mutual_info', 0.9", 5, False)])
+def test_an_average_over_classes_needs_few_rare_ones(sqlite, metric, rows_of_rare, bounded):
+    truth = np.repeat(range(10), [30] * 7 + [rows_of_rare] * 3)
+    sqlite.load("t", truth=truth, guess=np.where(np.arange(len(truth)) % 3, truth, 0))
+    assert bounded == all(sqlite.row(interval(metric, "class_summary(truth, guess)")))
+
+
+@pytest.mark.parametrize("first_flagged, miss, bounded", [
+    (0, 100, False), (0, 2, True), (1, 100, True)])
+def test_no_bounds_that_one_unseen_miss_would_break(db, first_flagged, miss, bounded):
+    db.load("t", i=range(100))
+    summary = f"binary_summary(i < 20, CAST(i BETWEEN {first_flagged} AND 29 AS int))"
+    assert bounded == all(db.row(interval(f"'expected_cost', 0.95, 1, 1, {miss}", summary)))
+    assert all(db.row(interval(f"'expected_cost', 0.95, 0, 1, {miss}", summary)))  # none can miss
+
+
 def test_an_infinite_replicate_is_a_bound(db):
-    db.load("t", label=[1, 1, 0, 0], score=[0.9, 0.9, 0.5, 0.1])
-    assert db.row(interval("'min_cost_threshold', 0.8, 1, 1")) == (0.9, 0.9, math.inf)
+    """Flagging nothing costs as much as flagging every row."""
+    db.load("t", label=np.arange(40_000) % 2, score=np.ones(40_000))
+    assert db.row(interval("'min_cost_threshold', 0.8, 1, 1"))[1:] == (1, math.inf)
+
+
+def test_an_infinite_threshold_flags_all_or_none(db):
+    load(db)
     for threshold, rate in [("INFINITY", 0), ("-INFINITY", 1)]:
-        assert db.row(interval(f"'alert_rate', 0.5, {threshold}",
-                               rows="t, (VALUES (1), (2)) AS twice")) == (rate, None, None)
+        assert db.row(interval(f"'alert_rate', 0.5, {threshold}")) == (rate, None, None)
 
 
 def test_nulls(db):

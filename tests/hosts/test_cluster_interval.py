@@ -8,11 +8,17 @@ import pytest
 from databases import SQLite, assert_same
 from every_call import AGGREGATES
 from random_sample import random_sample
+from scipy import stats
 
 SUMMARIES = {1: "binary_summary_by(label, score, {})", 2: "class_summary_by(truth, decision, {})",
              3: "regression_summary_by(actual, forecast, {})"}
 METRICS = [f for f in AGGREGATES
            if f.result == "number" and f.summary_kind and f.forms[-1][-1].name == "weight"]
+# On a sample as small as the one below
+WITHOUT_BOUNDS = """ece calibration_loss max_error ks_statistic max_fbeta min_expected_cost
+    min_normalized_cost min_cost_threshold equal_error_rate threshold_at_precision threshold_at_fpr
+    max_fbeta_threshold max_mcc_threshold threshold_at_recall precision_at_recall
+    specificity_at_recall normalized_mutual_info""".split()
 
 
 def interval(summary, arguments, rows="t"):
@@ -65,7 +71,7 @@ def test_every_metric_has_the_replicates_of_its_aggregate(sample, function):
     parameters = "".join(f", {x}" for x, a in zip(values, form) if a.role != "row")
     replicates = sample.column(f"SELECT (SELECT {call} FROM drawn WHERE b = r.b) FROM replicates r")
     summary = SUMMARIES[function.summary_kind].format("query, weight")
-    if function.name in ("ece", "calibration_loss", "max_error"):
+    if function.name in WITHOUT_BOUNDS:
         replicates = []
     for level in (0.6, 0.95):
         assert_same(sample.row(interval(summary, f"'{function.name}', {level}{parameters}")),
@@ -143,6 +149,42 @@ def test_a_gap_against_numpy(db, sqlite, first_new):
     assert_same(db.row(gap("binary_summary_by(label, a, u, w)",
                            f"binary_summary_by(label, b, u + {first_new})",
                            "'expected_cost', 0.9, 0.5, 2, 5")), expected)
+
+
+@pytest.mark.parametrize("large, bounded", [(12, True), (6, False)])
+def test_very_unequal_clusters_count_as_fewer(db, sqlite, large, bounded):
+    value, weight = np.random.default_rng(5).normal(size=60), np.where(np.arange(60) < large, 40, 1)
+    db.load("t", u=range(60), x=value, w=weight)
+    effective = weight.sum()**2 / (weight @ weight)
+    z = stats.t.ppf(0.95, effective / 2) * math.sqrt(effective / (effective - 1))
+    draws = copies(sqlite, range(60))
+    means = [np.average(value, weights=w * weight) for w in draws]
+    plain = draws @ value / draws.sum(axis=1)
+    estimate, level = np.average(value, weights=weight), 1 - 2 * stats.norm.sf(z)
+    summary = "regression_summary_by(0, x, u, w)"
+    assert_same(db.row(interval(summary, "'mean_error', 0.9")),
+                with_bounds(estimate, means if bounded else [], level))
+    assert_same(db.row(gap(summary, "regression_summary_by(0, x, u)", "'mean_error', 0.9"))[2:],
+                with_bounds(value.mean() - estimate, plain - means if bounded else [], level))
+
+
+def test_weights_are_not_rows(sqlite):
+    """Fifty rows of each label are enough, however light, and 49 are not, however heavy."""
+    sqlite.load("t", i=range(100), score=np.random.default_rng(6).normal(np.arange(100) % 2))
+    for weight, rows, bounded in [(0.001, 100, True), (1000, 99, False)]:
+        summary = f"binary_summary_by(i % 2, score, i, {weight}) FILTER (WHERE i < {rows})"
+        assert bounded == all(sqlite.row(interval(summary, "'equal_error_rate', 0.9")))
+
+
+def test_a_gap_has_no_bounds_where_either_side_lacks_a_costly_miss(db):
+    db.load("t", i=range(100))
+    some, none = (f"binary_summary_by(i < 20, CAST(i BETWEEN {first} AND 29 AS int), i)"
+                  for first in (3, 0))
+    other = "binary_summary_by(i < 20, CAST(i BETWEEN 1 AND 39 AS int), i)"
+    cost = "'expected_cost', 0.95, 1, 1, 100"
+    assert None not in db.row(gap(some, other, cost))
+    for sides in [(none, other.replace("1 AND", "0 AND")), (other.replace("1 AND", "0 AND"), none)]:
+        assert db.row(gap(*sides, cost))[3:] == (None, None)
 
 
 def test_each_side_needs_ten_clusters(db):

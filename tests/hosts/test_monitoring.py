@@ -142,7 +142,8 @@ def test_calibration_report(db, weighted, bins):
     inference = {"intercept_se": shift.bse[0], "slope_se": line.bse[1], "spiegelhalter_z": z,
                  "spiegelhalter_pvalue": PValue(2 * stats.norm.sf(abs(z))),
                  "hosmer_lemeshow": statistic,
-                 "hosmer_lemeshow_pvalue": PValue(stats.chi2.sf(statistic, len(groups)))}
+                 "hosmer_lemeshow_pvalue": PValue(stats.chi2.sf(statistic, len(groups)))
+                 if min(*groups.score, *(groups.weight - groups.score)) >= 1 else None}
     assert_same(table(db, "calibration_report", rows, bins), [{
         "n": rows.weight.sum(), "observed_to_expected": (y @ rows.weight) / (p @ rows.weight),
         "intercept": shift.params[0], "slope": line.params[1],
@@ -162,6 +163,13 @@ def test_calibration_report(db, weighted, bins):
 def test_calibration_at_the_edges(db, label, score, expected):
     [row] = table(db, "calibration_report", {"label": label, "score": score})
     assert_same({name: row[name] for name in expected}, expected, 1e-9)
+
+
+@pytest.mark.parametrize("score, rows, tested", [(0.1, 10, True), (0.1, 9, False), (0.9, 10, True),
+                                                 (0.9, 9, False)])
+def test_hosmer_and_lemeshow_need_a_bin_to_expect_one_row_of_each_label(db, score, rows, tested):
+    [row] = table(db, "calibration_report", {"label": np.arange(rows) % 2, "score": [score] * rows})
+    assert row["hosmer_lemeshow"] > 0 and tested == (row["hosmer_lemeshow_pvalue"] is not None)
 
 
 def test_calibration_needs_probabilities_but_no_bins(db):

@@ -1,17 +1,19 @@
 """Runs each file of sql/recipes as it stands, and checks its answer with pandas and its kin."""
 
+from contextlib import closing
+
 import numpy as np
 import pandas as pd
 import pytest
 from comparison_oracle import Comparison
-from databases import PValue, assert_same
+from databases import assert_same
 from oracles import uncertainty
-from scipy import special, stats
+from scipy import special
 from sklearn import metrics
 from sklearn.isotonic import IsotonicRegression
 from statsmodels.api import Logit
 
-from tools.project import ROOT
+from tools.project import ROOT, connect_sqlite
 
 RECIPES = ROOT / "sql/recipes"
 PREDICTIONS = pd.read_csv(ROOT / "sql/demo/predictions.csv", nrows=2000)
@@ -35,6 +37,15 @@ def rows(db):
 
 def folds(db, k):
     return np.array(db.column(f"SELECT kfold(id, {k}) FROM predictions ORDER BY id"))
+
+
+def bootstrap_weights(db, ids):
+    """A row for each of the 1,000 replicates, with a column for each id that the query gives."""
+    keys = sorted(db.column(ids))
+    with closing(connect_sqlite()) as own:
+        return np.array([[weight for [weight] in own.execute(
+            "SELECT bootstrap_weight(value, ?) FROM json_each(?)", (b, str(keys)))]
+            for b in range(1, 1001)])
 
 
 def cost(label, flagged, weight=None):
@@ -62,15 +73,22 @@ def test_champion_challenger(db, rows):
     validation, test = (rows[folds(db, 2) == half] for half in (0, 1))
     old, new = (test[model] >= cheapest(validation.label, validation[model])
                 for model in ("score", "challenger"))
-    positive = test.label == 1
-    pairs = uncertainty.pairs_gained(test.label.values, test.challenger.values, test.score.values)
-    assert_same(db.row(recipe("champion_challenger")), [
-        metrics.roc_auc_score(test.label, test.challenger)
-        - metrics.roc_auc_score(test.label, test.score),
-        *(uncertainty.difference_bound(pairs, side, 0.95) for side in (-1, 1)),
-        cost(test.label, old) - cost(test.label, new), new[positive].mean() - old[positive].mean(),
-        PValue(stats.binomtest((new & ~old)[positive].sum(), (new != old)[positive].sum()).pvalue)],
-        1e-9)
+    weights = bootstrap_weights(db, "SELECT id FROM predictions WHERE kfold(id, 2) = 1")
+    label = test.label.values
+    wins = [uncertainty.pairs_in_order(label, test[model].values)
+            for model in ("score", "challenger")]
+    measures = {
+        "roc_auc": (wins, lambda pairs, w: w[label == 1] @ pairs @ w[label == 0]
+                    / (w @ label * (w @ (1 - label)))),
+        "recall_score": ([old.values, new.values],
+                         lambda flagged, w: np.average(flagged, weights=w * label)),
+        "expected_cost": ([old.values, new.values], lambda flagged, w: cost(label, flagged, w))}
+    expected = []
+    for name, ((a, b), measure) in measures.items():
+        before, after = (measure(model, np.ones(len(label))) for model in (a, b))
+        gaps = sorted(measure(b, w) - measure(a, w) for w in weights)
+        expected.append([name, before, after, after - before, gaps[24], gaps[-25]])
+    assert_same(db.rows(recipe("champion_challenger")), expected, 1e-9)
 
 
 def test_fairness_audit(db, rows):
@@ -98,27 +116,14 @@ def test_fairness_audit_without_its_reference_group(db, rows):
         (plan, "too little data") for plan in ("(unknown)", "deductible", "shared")]
 
 
-def replicated_aucs(db, count):
-    """The AUC of user_predictions, and in rising order those of its first replicates."""
-    users = frame(db, "user_predictions")
-    db.load("replicates", b=range(1, count + 1))
-    weights = np.reshape(db.column(
-        "SELECT bootstrap_weight(user_id, b) FROM replicates, "
-        "(SELECT DISTINCT user_id FROM user_predictions) AS u ORDER BY b, user_id"), (count, -1))
-    return metrics.roc_auc_score(users.label, users.score), sorted(
-        metrics.roc_auc_score(users.label, users.score, sample_weight=w[users.user_id])
-        for w in weights)
-
-
 def test_clustered_bootstrap(db, rows):
-    estimate, draws = replicated_aucs(db, 1000)
+    users = frame(db, "user_predictions")
+    draws = sorted(
+        metrics.roc_auc_score(users.label, users.score, sample_weight=w[users.user_id])
+        for w in bootstrap_weights(db, "SELECT DISTINCT user_id AS id FROM user_predictions"))
     db.script("INSERT INTO user_predictions (user_id, label, score) VALUES (NULL, 1, 0)")
-    assert_same(db.row(recipe("clustered_bootstrap")), [estimate, draws[24], draws[-25]])
-
-
-def test_clustered_replicates(db, rows):
-    estimate, draws = replicated_aucs(db, 200)
-    assert_same(db.row(recipe("clustered_replicates")), [estimate, draws[4], draws[-5], 200])
+    assert_same(db.row(recipe("clustered_bootstrap")),
+                [metrics.roc_auc_score(users.label, users.score), draws[24], draws[-25]])
 
 
 def test_per_user_auc(db, rows):

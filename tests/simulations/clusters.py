@@ -1,98 +1,102 @@
-"""How often a 95% interval holds the true value, when each user has several rows. Prints the table
-of docs/uncertainty.md, and fails if a promise there is broken.
-"""
-
-import sys
-from contextlib import closing
+"""Intervals and gaps where each user has several rows, or rows have sampling weights."""
 
 import numpy as np
-from scipy.stats import norm
 
-from tools.project import connect_sqlite
+from tests.simulations.page import Table
+from tests.simulations.samples import LEAST_COVERAGE, Design, by_row, holds, resampled
 
-PREVALENCE, RUNS = 0.3, 1000
-ENOUGH_USERS, LEAST_COVERAGE, MOST_COVERAGE = 200, 0.92, 0.97
-# The number of users, and whether they differ in their number of rows.
-DESIGNS = {"10 users": (10, False), "30 users": (30, False), "200 users": (200, False),
-           "200 of unequal size": (200, True)}
-
-# Over all users, a score is its label plus a standard normal error. So at a threshold of 0.5 the
-# recall and the specificity are both this.
-RIGHT = norm.cdf(0.5)
+TITLE = "Clusters and weights"
+RUNS = 500
+MOST_FALSE, LEAST_FOUND = 0.05, 0.9
+MOST_FALSE_OF_FEW, FEW = 0.10, 30  # clusters
 
 
-def of_mean(value, cluster=""):
-    return f"SELECT mean_lower({value}, 0.95{cluster}), mean_upper({value}, 0.95{cluster}) FROM t"
-
-
-def resampled(function, summary, metric):
-    return f"SELECT lower_bound, upper_bound FROM {function}((SELECT {summary} FROM t), {metric})"
-
-
-CORRECT = "(score >= 0.5) = label"
-BY_USER = "binary_summary_by(label, score, user_id)"
-
-# What a table's row is called: the true value, and its interval with clusters and without.
-INTERVALS = {
-    "accuracy, by `mean_lower`": (RIGHT, of_mean(CORRECT, ", user_id"), of_mean(CORRECT)),
-    "a lognormal loss, by `mean_lower`":
-        (np.exp(0.5), of_mean("loss", ", user_id"), of_mean("loss")),
-    "`roc_auc`, by `cluster_interval`": (
-        norm.cdf(1 / np.sqrt(2)), resampled("cluster_interval", BY_USER, "'roc_auc', 0.95"),
-        "SELECT roc_auc_lower(label, score), roc_auc_upper(label, score) FROM t"),
-    "`f1_score`, by `cluster_interval`": (
-        2 * PREVALENCE * RIGHT / (2 * PREVALENCE * RIGHT + 1 - RIGHT),
-        resampled("cluster_interval", BY_USER, "'f1_score', 0.95, 0.5"),
-        resampled("bootstrap_interval", "binary_summary(label, score)", "'f1_score', 0.95, 0.5")),
-    "`mae`, by `cluster_interval`": (
-        np.sqrt(2 / np.pi),
-        resampled("cluster_interval", "regression_summary_by(label, score, user_id)",
-                  "'mae', 0.95"),
-        of_mean("abs(score - label)")),
-}
-
-
-def draw(db, users, unequal, run):
-    """Ten rows a user on average. Half of an error's variance is shared by the user's rows with
-    that label.
+def users(sizes):
+    """Labels y and scores p and q from two equally good models. Half of an error's variance is
+    shared by a user's rows with that label.
     """
-    rng = np.random.default_rng([users, unequal, run])
-    user = np.repeat(np.arange(users), rng.geometric(0.1, users) if unequal else 10)
-    label = rng.binomial(1, PREVALENCE, len(user))
-    error = (rng.normal(size=(users, 2))[user, label] + rng.normal(size=len(user))) / np.sqrt(2)
-    columns = user + run * users, label, label + error, np.exp(error)
-    db.executescript("DROP TABLE IF EXISTS t; CREATE TABLE t (user_id, label, score, loss); BEGIN")
-    db.executemany("INSERT INTO t VALUES (?, ?, ?, ?)", zip(*(x.tolist() for x in columns)))
+    def draw(rng, count):
+        user = np.repeat(np.arange(count), sizes(rng, count))
+        y = rng.binomial(1, 0.3, len(user))
+        shared = rng.normal(size=(2, count, 2))[:, user, y]
+        p, q = y + (shared + rng.normal(size=shared.shape)) / np.sqrt(2)
+        return {"u": user, "y": y, "p": p, "q": q, "w": np.ones(len(user))}
+    return draw
 
 
-def covers(db, query, truth):
-    lower, upper = db.execute(query).fetchone()
-    return lower is not None and lower <= truth <= upper
+def sampled_negatives(rng, rows):
+    """Independent rows, of which one negative in 20 was kept."""
+    y = rng.binomial(1, 0.3, rows)
+    p, q = y + rng.normal(size=(2, rows))
+    return {"u": np.arange(rows), "y": y, "p": p, "q": q, "w": np.where(y, 1, 20)}
 
 
-def coverage(users, unequal, runs):
-    """For each of INTERVALS, the shares of runs that were covered with clusters and without."""
-    covered = []
-    with closing(connect_sqlite()) as db:
-        for run in range(runs):
-            draw(db, users, unequal, run)
-            covered.append([[covers(db, query, truth) for query in queries]
-                            for truth, *queries in INTERVALS.values()])
-    return dict(zip(INTERVALS, np.mean(covered, axis=0)))
+EQUAL = users(lambda rng, count: 10)
+UNEQUAL = users(lambda rng, count: np.ceil(rng.lognormal(0.5, 1.75, count)).astype(int))
+DESIGNS = [Design("10 users", EQUAL, 10), Design("30 users", EQUAL, 30),
+           Design("200 users", EQUAL, 200), Design("100 very unequal", UNEQUAL, 100),
+           Design("400 very unequal", UNEQUAL, 400),
+           Design("400 weighted rows", sampled_negatives, 400)]
+
+# The kind of summary, and the metric.
+METRICS = [("binary", "'roc_auc'"), ("binary", "'f1_score', 0.5"), ("regression", "'mae'")]
+CORRECT = "(p >= 0.5) = y"
 
 
-def main():
-    results = {design: coverage(*design, RUNS) for design in DESIGNS.values()}
-    print(f"| Interval | {' | '.join(DESIGNS)} |\n|---|{'---:|' * len(DESIGNS)}")
-    for name in INTERVALS:
-        cells = ("{:.1%}; {:.1%}".format(*shares[name]) for shares in results.values())
-        print(f"| {name} | {' | '.join(cells)} |")
-    broken = {name for (users, _), shares in results.items() if users >= ENOUGH_USERS
-              for name, (clustered, _) in shares.items()
-              if not LEAST_COVERAGE <= clustered <= MOST_COVERAGE}
-    if broken:
-        sys.exit(f"A promise is broken for: {'; '.join(sorted(broken))}")
+def summary(kind, score, rows="1"):
+    return f"{kind}_summary_by(y, {score}, u, w) FILTER (WHERE {rows})"
 
 
-if __name__ == "__main__":
-    main()
+def alarms(kind, metric, reference, other):
+    sides = [summary(kind, *reference), summary(kind, *other)]
+    return f"SELECT NOT ({holds(0, resampled('cluster_gap', sides, metric))})"
+
+
+INTERVALS = [f"`cluster_interval` of `{metric}`" for _, metric in METRICS] + [
+    "`mean_lower` of accuracy, by user", "the same, with rows taken as independent"]
+
+GAPS = {
+    **{f"two models, `{metric}`": alarms(kind, metric, ["p"], ["q"]) for kind, metric in METRICS},
+    "two groups of users, `'roc_auc'`":
+        alarms("binary", "'roc_auc'", ["p", "u % 2 = 0"], ["p", "u % 2 = 1"]),
+    "two periods that share users, `'mae'`":
+        alarms("regression", "'mae'", ["p", "rowid % 2 = 0"], ["p", "rowid % 2 = 1"]),
+}
+CLEAR_GAP = alarms("binary", "'roc_auc'", ["p"], ["q + y"])
+
+
+def coverage(design, runs):
+    *truths, accuracy = design.truths(
+        [*(f"summary_metric({kind}_summary(y, p, w), {metric})" for kind, metric in METRICS),
+         f"avg({CORRECT})"], size=200_000)
+    queries = [holds(truth, resampled("cluster_interval", [summary(kind, "p")], metric))
+               for truth, (kind, metric) in zip(truths, METRICS)]
+    by_user, by_rows = (holds(accuracy, f"""SELECT mean_lower({CORRECT}, 0.95{cluster}),
+                                                   mean_upper({CORRECT}, 0.95{cluster}) FROM t""")
+                        for cluster in (", u", ""))
+    return (design.rates([*queries, by_user], runs, at_least=LEAST_COVERAGE)
+            + design.rates([by_rows], runs))
+
+
+def false_alarms(design, runs):
+    return design.rates(list(GAPS.values()), runs,
+                        at_most=MOST_FALSE_OF_FEW if design.size <= FEW else MOST_FALSE)
+
+
+def power(design, runs):
+    return design.rates([CLEAR_GAP], runs, at_least=0 if design.size <= FEW else LEAST_FOUND)
+
+
+def tables():
+    names = [design.name for design in DESIGNS]
+    yield Table(f"""{RUNS:,} samples. A user has 10 rows, which share half of their error's
+                    variance. Very unequal users have a lognormal number of rows, with σ = 1.75. The
+                    weighted rows are independent, and one negative in 20 was kept.""",
+                ["Holds the truth", *names],
+                by_row(INTERVALS, [coverage(design, RUNS) for design in DESIGNS]))
+    yield Table("""`cluster_gap` on the same samples. There is no real gap but in the last row,
+                   which shows how often one is found.""",
+                ["The bounds leave out 0", *names],
+                by_row([*GAPS, "a real gap: an AUC of 0.92 against 0.76"],
+                       [false_alarms(design, RUNS) + power(design, RUNS // 5)
+                        for design in DESIGNS]))
