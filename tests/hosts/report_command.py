@@ -1,6 +1,7 @@
 """Runs the `sqlmetrics` command from the checkout, on the built extension."""
 
 import json
+import re
 from html.parser import HTMLParser
 
 import numpy as np
@@ -70,6 +71,23 @@ class Page(HTMLParser):
 def assert_has(line, **expected):
     __tracebackhide__ = True
     assert_same({name: line[name] for name in expected}, expected, within=1e-9)
+
+
+def assert_pasted(db, script, report):
+    """Each row of the JSON is a row of some query's result."""
+    results = [db.dicts(sql) if re.match(r"(--.*\n)*(SELECT|WITH)", sql) else db.script(sql)
+               for sql in script.split(";\n\n")]
+    for name, expected in report.items():
+        if isinstance(expected, list) and expected and isinstance(expected[0], dict):
+            got = [{key: float(x) if hasattr(x, "as_tuple") else x for key, x in row.items()}
+                   for rows in results for row in rows or [] if row.keys() == expected[0].keys()]
+            assert_same({name: got}, {name: expected}, within=1e-9)
+
+
+def address_of(postgres):
+    info = postgres.connection.info
+    return [f"postgresql:///{info.dbname}?host={info.host}&port={info.port}&user={info.user}",
+            "--table", f"{postgres.value('SELECT current_schema()')}.scored"]
 
 
 def scored(rows, weak=False, seed=1):

@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from databases import assert_same
-from report_command import SCORES, Page, scored
+from report_command import SCORES, Page, address_of, assert_pasted, scored
 from sklearn import metrics
 from statsmodels.stats.proportion import proportion_confint
 
@@ -159,17 +159,6 @@ PASTED = [
     "--value y --model name --item item --by region"]
 
 
-def assert_pasted(db, script, report):
-    """Each row of the JSON is a row of some query's result."""
-    results = [db.dicts(sql) if re.match(r"(--.*\n)*(SELECT|WITH)", sql) else db.script(sql)
-               for sql in script.split(";\n\n")]
-    for name, expected in report.items():
-        if isinstance(expected, list) and expected and isinstance(expected[0], dict):
-            got = [{key: float(x) if hasattr(x, "as_tuple") else x for key, x in row.items()}
-                   for rows in results for row in rows or [] if row.keys() == expected[0].keys()]
-            assert_same({name: got}, {name: expected}, within=1e-9)
-
-
 @pytest.mark.parametrize("options", PASTED)
 def test_the_sql_gives_the_same_numbers_on_a_server(command, postgres, rows, options):
     postgres.load("scored", **rows.astype(object).where(rows.notna(), None).to_dict("list"))
@@ -185,12 +174,6 @@ def test_the_sql_gives_the_same_numbers_on_imported_text(command, sqlite, rows, 
     sqlite.load("predictions", **rows.fillna("").astype(str).to_dict("list"))
     arguments = [rows, *options.split()]
     assert_pasted(sqlite, command.text(*arguments, "--sql"), command.json(*arguments))
-
-
-def address_of(postgres):
-    info = postgres.connection.info
-    return [f"postgresql:///{info.dbname}?host={info.host}&port={info.port}&user={info.user}",
-            "--table", f"{postgres.value('SELECT current_schema()')}.scored"]
 
 
 def test_a_real_score_is_flagged_at_the_threshold_that_it_prints_as(command, postgres):

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from . import query
-from .evaluation import open_all, report_on
+from .evaluation import open_all, open_reference, report_on
 from .names import Misuse, Problem
 from .options import Option, Takes
 from .render import printable
@@ -118,12 +118,17 @@ def run_query(options: argparse.Namespace) -> int:
 def run_report(options: argparse.Namespace) -> int:
     request, reading = make_request(vars(options)), reading_of(options)
     files = {output: path for output in OUTPUTS if (path := getattr(options, output.name))}
+    if options.junit and not options.require:
+        raise Misuse("--junit writes the verdicts of rules, so it needs --require.")
+    if len({path.resolve() for path in files.values()}) < len(files):
+        raise Misuse("--html and --junit name the same file.")
     for output, path in files.items():
-        output.check(path, [*options.source, options.join or ""])
+        output.check(path, [*options.source, options.join or "", options.reference or ""])
     source = open_all(options.source, options.join, options.on, request, reading)
+    reference = open_reference(options.reference, source, request, reading)
     with progress_bar() as (progress, announce):
         report = report_on(source, request, reading, any(each.has_pictures for each in files),
-                           progress, announce)
+                           progress, announce, reference)
     for output, path in files.items():
         output.write(path, report)
     if options.json or options.sql:

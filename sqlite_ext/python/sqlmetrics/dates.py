@@ -7,10 +7,10 @@ one order of day and month that suits all of them, and refused if both orders do
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date
-from typing import NoReturn
 
 MONTHS = ("january february march april may june july august september october november "
           "december").split()
@@ -20,7 +20,11 @@ HOUR_WITH_NO_COLON = re.compile(r"(?<=\d{4}-\d\d-\d\d)[t _]\d\d([.h-]?\d\d)*(\.\
 YEAR_FIRST, DAY_FIRST, MONTH_FIRST = "ymd", "dmy", "mdy"
 FEWEST_DAYS_TO_TELL = 5
 
-Refuse = Callable[[str, str], NoReturn]  # takes a spelling, and what is wrong with it
+
+@dataclass
+class Unreadable(Exception):
+    spelling: str
+    fault: str
 
 
 def fields_of(spelling: str) -> list[str]:
@@ -70,11 +74,11 @@ def speaks_for_itself(spelling: str) -> bool:
         len(fields[0]) == 4 or len(fields) == 2 or not all(map(str.isdecimal, fields)))
 
 
-def days_of(spellings: Sequence[str], refuse: Refuse) -> dict[str, date]:
+def days_of(spellings: Sequence[str]) -> dict[str, date]:
     readings = {spelling: readings_of(spelling) for spelling in spellings}
     for spelling, days in readings.items():
         if not days:
-            refuse(spelling, "is no date that can be read")
+            raise Unreadable(spelling, "is no date that can be read")
     in_doubt = [spelling for spelling in spellings if not speaks_for_itself(spelling)]
     orders = [DAY_FIRST, MONTH_FIRST]
     # 13/01/25 may be in 2013, but not where the first number changes more often than the last.
@@ -84,10 +88,10 @@ def days_of(spellings: Sequence[str], refuse: Refuse) -> dict[str, date]:
     for spelling in in_doubt:
         orders = [order for order in orders if order in readings[spelling]]
         if not orders:
-            refuse(spelling, "has its day, month and year in another order than the dates above it")
+            raise Unreadable(spelling, "has its day and month in another order than earlier rows")
     for spelling in in_doubt:
         readings[spelling] = {order: readings[spelling][order] for order in orders}
         if len(meanings := sorted(set(readings[spelling].values()))) > 1:
-            refuse(spelling, f"is ambiguous: it may be {meanings[0]} or {meanings[-1]}, and the "
-                             "other dates do not show the order of day, month and year")
+            raise Unreadable(spelling, f"is ambiguous: it may be {meanings[0]} or {meanings[-1]}, "
+                             "and the other dates do not show the order of day, month and year")
     return {spelling: next(iter(days.values())) for spelling, days in readings.items()}

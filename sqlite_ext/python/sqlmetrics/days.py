@@ -14,7 +14,7 @@ from datetime import date
 from typing import NamedTuple, NoReturn
 
 from .columns import Columns, as_name, without
-from .dates import days_of, is_month
+from .dates import Unreadable, days_of, is_month
 from .names import Problem, identifier, listed, literal
 from .options import WHERE
 from .run import POSTGRES, SQLITE, Dialect, Sql, written
@@ -128,7 +128,7 @@ class DayReader:
         if digits == 10:
             if strays:
                 return None
-            self.refuse(*self.columns.distinct(text, 1),
+            self.refuse(self.columns.distinct(text, 1)[0],
                         "is ambiguous: it may be Unix seconds, or a date and an hour")
         if strays:
             self.refuse(strays[0], "is no date that can be read")
@@ -164,7 +164,10 @@ class DayReader:
                 self.refuse_spelling(spelling, "is no date that can be read")
             dates[spelling], endings[after] = f"{before} {ending['year'] or ''}".strip(), ending
         spelled = {text: spelling for spelling, text in dates.items()}
-        days = days_of(list(spelled), lambda text, why: self.refuse_spelling(spelled[text], why))
+        try:
+            days = days_of(list(spelled))
+        except Unreadable as unreadable:
+            self.refuse_spelling(spelled[unreadable.spelling], unreadable.fault)
         if len(spellings) > MOST_SPELLINGS:
             self.refuse_spelling(spellings[-1], f"is one of over {MOST_SPELLINGS:,} spellings")
         day = self.day({spelling: days[text] for spelling, text in dates.items()}, missing)

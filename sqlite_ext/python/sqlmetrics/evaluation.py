@@ -8,11 +8,13 @@ from contextlib import contextmanager
 from dataclasses import fields, replace
 from typing import Any, Union
 
-from .names import Misuse, Problem
-from .options import BY, WHERE
+from .names import Misuse, Problem, folded
+from .options import BY, REFERENCE, WHERE
 from .report import Report, make_report
 from .request import Request, is_list, make_request
-from .sources import Progress, Reading, Source, joined, open_source, quiet, workspace
+from .sides import for_reference, in_the_reference
+from .sources import Progress, Reading, Source, Table, joined, open_source, quiet, workspace
+from .sources.source import Unchosen
 
 Columns = Union[str, Sequence[str], None]
 
@@ -26,7 +28,8 @@ def evaluate(
     positive: object = None, negative: object = None, threshold: float | str | None = None,
     by: Columns = None, by_code: Columns = None,
     weight: str | None = None, cluster: str | None = None, where: str | None = None,
-    time: str | None = None, every: str | None = None,
+    time: str | None = None, every: str | None = None, reference: Any = None,
+    require: Columns = None,
     join: Any = None, on: Columns = None,
     table: str | None = None, encoding: str | None = None, delimiter: str | None = None,
     no_quotes: bool = False, multiline: bool = False, no_header: bool = False,
@@ -49,13 +52,18 @@ def evaluate(
         actual, forecast                predicted numbers
         value [, model, item]           graded answers
 
+    `reference` takes whatever `data` does. A rule of `require` that fails raises nothing, but makes
+    `report.passed` false.
+
     Raises `sqlmetrics.Problem`, a ValueError, for any bad option or input.
     """
     options = dict(locals())
-    request = make_request(options)
+    request = make_request({**options, REFERENCE.name: None if reference is None else "given"})
     reading = Reading(**{each.name: options[each.name] for each in fields(Reading)
                          if each.name in options})
-    return report_on(open_all(data, join, on, request, reading), request, reading)
+    source = open_all(data, join, on, request, reading)
+    return report_on(source, request, reading,
+                     reference=open_reference(reference, source, request, reading))
 
 
 @contextmanager
@@ -79,11 +87,36 @@ def open_all(data: Any, join: Any, on: Columns, request: Request, reading: Readi
         return joined(source, other, keys)
 
 
+def open_reference(data: Any, source: Source, request: Request, reading: Reading) -> Source | None:
+    """It shares the source's --table if it has several, and its --join if it lacks a column."""
+    if data is None:
+        return None
+    with in_the_reference(), as_problem():
+        try:
+            reference = open_source(data, reading.for_another(), request.columns)
+        except Unchosen as unchosen:
+            if reading.table is None:
+                raise Problem(str(unchosen).replace("with --table", "as SOURCE#NAME")) from None
+            reference = open_source(data, replace(reading, is_shared=True), request.columns)
+        lacking = set(map(folded, request.columns)) - set(map(folded, reference.columns))
+        if isinstance(source, joined) and lacking & set(map(folded, source.added)):
+            return joined(reference, source.right, source.right_keys)
+        return reference
+
+
 def report_on(source: Source, request: Request, reading: Reading, has_pictures: bool = True,
               progress: Progress = quiet,
-              announce: Callable[[str], None] = lambda step: None) -> Report:
-    request = replace(request.among(source.columns), decimal=reading.decimal)
+              announce: Callable[[str], None] = lambda step: None,
+              reference: Source | None = None) -> Report:
+    def load(source: Source, name: str, request: Request) -> Table:
+        return source.load(connection, name, request.columns, progress,
+                           request.columns_as_spelled, request.one(WHERE), request.all(BY))
+
+    request = replace(request.among(source.columns, reference.columns if reference else ()),
+                      decimal=reading.decimal)
     with as_problem(), workspace() as connection:
-        table = source.load(connection, "predictions", request.columns, progress,
-                            request.columns_as_spelled, request.one(WHERE), request.all(BY))
-        return make_report(connection, table, request, has_pictures, announce)
+        with in_the_reference():
+            earlier = load(reference, "reference", for_reference(request).among(
+                reference.columns, source.columns)) if reference else None
+        return make_report(connection, load(source, "predictions", request), request, has_pictures,
+                           announce, earlier)

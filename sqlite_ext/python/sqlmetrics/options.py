@@ -34,8 +34,11 @@ BY_CODE = Option("by_code", "the same, but each number is a segment of its own, 
 WEIGHT = Option("weight", "sampling weights: how many cases each row stands for")
 CLUSTER = Option("cluster", "what dependent rows share, such as a user, a question or a day")
 WHERE = Option("where", "measure only the rows that meet this condition", metavar="SQL")
-TIME = Option("time", "dates or times: adds the metrics by period, and what has changed of late")
+TIME = Option("time", "dates or times: adds the metrics by period, and what has moved in the last",
+              spares_truth=True)
 EVERY = Option("every", "day, week or month; by default, the one that gives 5 to 60 periods",
                metavar="UNIT")
+REFERENCE = Option("reference", "earlier rows with the same columns: adds the change in the main "
+                   "metric, and which columns have moved", metavar="SOURCE", spares_truth=True)
 
 FOR_EVERY_TASK = (BY, BY_CODE, WEIGHT, CLUSTER, WHERE)

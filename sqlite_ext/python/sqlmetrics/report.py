@@ -19,6 +19,7 @@ from .rows import Rows
 from .run import POSTGRES, SQLITE, Row, Runner
 from .section import Section
 from .sections import PARTS
+from .sides import study_reference
 from .sources import Table
 from .study import Study
 
@@ -78,8 +79,9 @@ class Report:
 
 
 def make_report(connection: Any, table: Table, request: Request, has_pictures: bool,
-                announce: Callable[[str], None] = lambda step: None) -> Report:
-    """`request` spells its columns as the table does. The connection is left as it was."""
+                announce: Callable[[str], None] = lambda step: None,
+                reference: Table | None = None) -> Report:
+    """`request` spells its columns as `table` does. The connection is left as it was."""
     run = Runner(connection, POSTGRES if table.postgres_name else SQLITE, announce)
     connection.execute("BEGIN")
     try:
@@ -91,6 +93,7 @@ def make_report(connection: Any, table: Table, request: Request, has_pictures: b
         for part in PARTS:
             part.prepare(study)
         study.summarize()
+        study.reference = study_reference(study, reference) if reference else None
         study.data.update({key: [] for key in ALWAYS_LISTED})
         sections = []
         for part in PARTS:
@@ -99,9 +102,11 @@ def make_report(connection: Any, table: Table, request: Request, has_pictures: b
                 study.data.update(section.data)
     finally:
         connection.rollback()
+    setup = [f"-- For {table.to_paste}.", *table.statements]
+    if reference:
+        setup += [f"-- The reference is for {reference.to_paste}.", *reference.statements]
     return Report(table.title, study.task.name, chosen_findings(sections), study.notes,
-                  study.task.facts, study.data, sections,
-                  "\n\n".join([f"-- For {table.to_paste}.", *table.statements, *run.statements]))
+                  study.task.facts, study.data, sections, "\n\n".join(setup + run.statements))
 
 
 def chosen_findings(sections: Sequence[Section]) -> list[str]:

@@ -48,11 +48,15 @@ class Request:
     def columns_as_spelled(self) -> list[str]:
         return [name for option in self.given if option.as_spelled for name in self.all(option)]
 
-    def among(self, columns: Sequence[str]) -> Request:
-        """The same request, with each column's name as the table spells it."""
+    def among(self, columns: Sequence[str], other: Sequence[str] = ()) -> Request:
+        """The same request, with each column's name as the table spells it.
+
+        A truth that was named may be absent only if the `other` side of a comparison has it.
+        """
         truth, *predictions = self.task.roles
         absent = self.one(truth) if predictions and self.spares_truth else None
-        if absent is None or folded(absent) in map(folded, columns):
+        if (absent is None or folded(absent) in map(folded, columns)
+                or folded(absent) not in map(folded, [NO_TRUTH, *other])):
             absent = None
         else:
             columns = [*columns, absent]

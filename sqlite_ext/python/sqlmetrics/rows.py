@@ -48,7 +48,12 @@ class Rows:
         self.cluster: str | None = None  # set with weights too, where each row is one
         if cluster or weight:
             self.is_costly = True
-            self.cluster = self.add("cluster", self.clusters(cluster) if cluster else ROW_NUMBER)
+            self.cluster = self.add("cluster", self.clusters(cluster) if cluster else self.row_id)
+
+    @property
+    def row_id(self) -> str:
+        """Negative in a reference, so that no row there passes for one of the new rows."""
+        return ROW_NUMBER if self.prefix == "report" else f"(-{ROW_NUMBER})"
 
     def choose_rows(self) -> None:
         """Points `columns` at the rows that --where leaves, with the types that they have here."""
@@ -66,7 +71,7 @@ class Rows:
         chosen, source = self.request.columns, f"{self.prefix}_source"
 
         def statement(dialect: Dialect) -> str:
-            if dialect is POSTGRES:
+            if dialect is POSTGRES and table.postgres_name:
                 cells = {identifier(name): as_copied(table.columns[name]) for name in chosen}
                 return (f"CREATE TEMP VIEW {source} AS\n{select(cells)}{no_truth}\n"
                         f"FROM {table.postgres_name}"
@@ -91,7 +96,7 @@ class Rows:
         if not self.table.columns[column].is_ambiguous and not self.columns.not_numbers(column):
             number = self.columns.as_number(identifier(column))
             name = f"CASE WHEN {number} IS NOT NULL THEN {name} END"
-        return f"coalesce('c' || {name}, 'r' || {ROW_NUMBER})"
+        return f"coalesce('c' || {name}, 'r' || {self.row_id})"
 
     def add(self, name: str, sql: Sql, shares: bool = True) -> str:
         """Makes a column of the view, and returns its name as SQL: `name`, if that is free."""

@@ -22,6 +22,7 @@ class Study:
         self.run, self.request, self.notes = rows.run, rows.request, rows.notes
         self.data: dict[str, list[Row]] = {}  # of the sections so far
         self.unit = "Weight" if rows.weight else "Rows"  # what n counts
+        self.reference: Study | None = None
         self.timeline: Timeline | None = None
 
     def table(self, name: str) -> str:

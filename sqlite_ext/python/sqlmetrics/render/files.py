@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..names import Problem
+from .junit import as_junit
 
 if TYPE_CHECKING:
     from ..report import Report
@@ -67,4 +68,6 @@ OUTPUTS = (
     Output("html", "also write a page, with pictures", "HTML page",
            rb"(<!--[\s\S]*?-->\s*)*<(!doctype html|html|head|body|title|div|p|h1)\b",
            lambda report: report.html(), has_pictures=True),
+    Output("junit", "also write the verdicts of --require as JUnit XML, for a CI server",
+           "JUnit report", rb"(<\?xml[^>]*>\s*)?(<!--[\s\S]*?-->\s*)*<testsuites?\b", as_junit),
 )

@@ -105,12 +105,16 @@ class Source(ABC):
                 if name.lower() in text or name.lower().replace('"', '""') in text]
 
 
+class Unchosen(Problem):
+    """A source has several tables or sheets."""
+
+
 def choose(asked: str | None, names: Sequence[str], noun: str) -> str:
     """The table or sheet that was asked for, or else the only one."""
     if not names:
         raise Problem(f"There are no {noun}s.")
     if asked is None and len(names) > 1:
-        raise Problem(f"Choose a {noun} with --table. The {noun}s are {listed(names)}.")
+        raise Unchosen(f"Choose a {noun} with --table. The {noun}s are {listed(names)}.")
     return names[0] if asked is None else look_up(asked, names, noun)
 
 

@@ -35,6 +35,7 @@ class Probabilities(Classes):
     def read(self) -> list[Model]:
         labels, groups = self.labels(), self.predictions(PROBABILITIES)
         label, self.rows.is_costly = labels.column, True
+        self.headers: dict[Sequence[str], dict[str, str]] = {}  # by a model's columns, and a class
         vectors = [self.one_column(labels, group[0]) if len(group) == 1
                    else self.joined(labels, group) for group in groups]
         # Beside a column for each class, NA is missing unless it has one too.
@@ -52,6 +53,14 @@ class Probabilities(Classes):
                             lambda dialect: f"top_class({written(vector, dialect)})")
         return Model(name, truth, top, details=self.rows.add(name, vector))
 
+    def predicted(self, model: Model) -> str:
+        columns = list(dict.fromkeys(tuple(group) for group in self.request.given[PROBABILITIES]))
+        headers = self.headers.get(columns[self.models.index(model)], {})
+        top = f"CAST({model.prediction} AS text)"
+        whens = "".join(f"WHEN {literal(name)} THEN {literal(header.lower())} "
+                        for name, header in headers.items())
+        return f"CASE {top} {whens}ELSE {top} END" if whens else top
+
     def one_column(self, labels: Labels, column: str) -> str:
         if not self.columns.not_numbers(column):
             hint = (self.suggest("predicted numbers", (ACTUAL, labels.column), (FORECAST, column))
@@ -63,7 +72,8 @@ class Probabilities(Classes):
     def joined(self, labels: Labels, columns: Sequence[str]) -> Sql:
         """A JSON object. json_object would keep only 15 digits, and take only 63 classes."""
         numbers = [self.columns.numbers(column, "probability") for column in columns]
-        keys = [json.dumps(name, ensure_ascii=False) for name in self.classes(labels, columns)]
+        self.headers[columns] = dict(zip(self.classes(labels, columns), columns))
+        keys = [json.dumps(name, ensure_ascii=False) for name in self.headers[columns]]
 
         def vector(dialect: Dialect) -> str:
             members = [literal(("{" if place == 0 else '",') + f'{key}:"')

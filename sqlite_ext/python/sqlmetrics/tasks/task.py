@@ -138,6 +138,10 @@ class Task:
         return " AND ".join([f"{model.truth} IS NOT NULL", f"{model.prediction} IS NOT NULL",
                              *weighs])
 
+    def predicted(self, model: Model) -> str:
+        """For drift: the prediction, spelled in a way that does not depend on the truths."""
+        return model.prediction
+
     def for_search(self, model: Model, metric: Metric) -> tuple[Model, Metric, str]:
         """What weak_segments is given, and a template that makes its values the metric's."""
         return model, metric, "{}"
