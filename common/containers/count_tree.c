@@ -194,9 +194,9 @@ bool count_tree_add(CountTree *tree, Host *host, uint64_t key, int64_t weight)
     return true;
 }
 
-Standing count_tree_find(const CountTree *tree, uint64_t key)
+KeyPlace count_tree_find(const CountTree *tree, uint64_t key)
 {
-    Standing found = {.key = key};
+    KeyPlace found = {.key = key};
     const Node *node = tree->root;
     if (!node)
         return found;
@@ -214,17 +214,17 @@ Standing count_tree_find(const CountTree *tree, uint64_t key)
     return found;
 }
 
-Standing count_tree_reach(const CountTree *tree, double weight)
+KeyPlace count_tree_reach(const CountTree *tree, double weight)
 {
     if (!tree->root || weight > (double)tree->total)
-        return (Standing){.key = END_KEY, .before = tree->total};
+        return (KeyPlace){.key = END_KEY, .before = tree->total};
     int64_t wanted = weight > 0 ? (int64_t)ceil(weight) : 0, before = 0;
     for (const Node *node = tree->root;;) {
         int place = 0;
         while (place + 1 < node->count && before + node->weights[place] < wanted)
             before += node->weights[place++];
         if (node->height == 0)
-            return (Standing){node->keys[place], node->weights[place], before};
+            return (KeyPlace){node->keys[place], node->weights[place], before};
         node = node->children[place];
     }
 }

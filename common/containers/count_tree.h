@@ -23,16 +23,16 @@ typedef struct CountTree {
 typedef struct {
     uint64_t key;
     int64_t weight, before;
-} Standing;
+} KeyPlace;
 
 /* A negative weight removes what was added before. After a failure it can only be released. */
 bool count_tree_add(CountTree *tree, Host *host, uint64_t key, int64_t weight);
 
 /* The key need not be there. */
-Standing count_tree_find(const CountTree *tree, uint64_t key);
+KeyPlace count_tree_find(const CountTree *tree, uint64_t key);
 
 /* The first key at which the running total reaches `weight`; END_KEY if it never does. */
-Standing count_tree_reach(const CountTree *tree, double weight);
+KeyPlace count_tree_reach(const CountTree *tree, double weight);
 
 /* The view lasts until the tree next changes. */
 SortedValues count_tree_values(const CountTree *tree);

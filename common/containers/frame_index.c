@@ -36,7 +36,7 @@ static bool index_value(FrameIndex *index, int side, Host *host, uint64_t key, d
 {
     if (index->count == 2) {
         const CountTree *other = &index->trees[!side];
-        Standing among = count_tree_find(other, key);
+        KeyPlace among = count_tree_find(other, key);
         int64_t outright = side ? other->total - among.before - among.weight : among.before;
         index->trees[1].half_pairs_won +=
             (uint64_t)(int64_t)weight * (uint64_t)(2 * outright + among.weight);

@@ -216,7 +216,7 @@ static void *open_row_interval(const Args *args)
 }
 
 /* The metric of all the rows. NaN on failure too. */
-static double open_clusters(Clusters *clusters, const Summary *summary, const Request *request)
+static double open_clusters(DrawnClusters *clusters, const Summary *summary, const Request *request)
 {
     return clusters_open(clusters, summary, request->metric, &request->parameters)
                ? source_metric(&clusters->source, request->metric, &request->parameters)
@@ -236,7 +236,7 @@ static double expanded_level(double level, double effective)
 }
 
 /* The level whose percentiles to take, or NaN if these clusters can give no bounds. */
-static double level_for(Clusters *clusters, const Request *request)
+static double level_for(DrawnClusters *clusters, const Request *request)
 {
     enum { PLENTY = 100 }; /* from here on the expansion is lost in the replicates' noise */
     if (!can_resample(request) || clusters->count < MIN_CLUSTERS)
@@ -252,7 +252,7 @@ static double level_for(Clusters *clusters, const Request *request)
     return effective >= MIN_CLUSTERS ? expanded_level(request->level, effective) : NAN;
 }
 
-static Side side_of(Clusters *clusters)
+static Side side_of(DrawnClusters *clusters)
 {
     return (Side){&clusters->source, resample_clusters, clusters};
 }
@@ -263,7 +263,7 @@ static void *open_cluster_interval(const Args *args)
     Interval bounds = no_bounds;
     Request request;
     if (read_request(args, 1, &request)) {
-        Clusters clusters;
+        DrawnClusters clusters;
         estimate = open_clusters(&clusters, &args->summary, &request);
         Side side = side_of(&clusters);
         double level = level_for(&clusters, &request);
@@ -285,7 +285,7 @@ static void *open_cluster_gap(const Args *args)
     Interval bounds = no_bounds;
     Request request;
     if (read_request(args, 2, &request)) {
-        Clusters of_reference, of_summary;
+        DrawnClusters of_reference, of_summary;
         base = open_clusters(&of_reference, &args->reference, &request);
         if (failed(args->scratch))
             return NULL;

@@ -24,7 +24,7 @@ typedef struct {
     KeyedItem *drawn;
 } Scores;
 
-static bool read_label(Clusters *clusters, const SortedValues *values, ScoreCells *scores)
+static bool read_label(DrawnClusters *clusters, const SortedValues *values, ScoreCells *scores)
 {
     Host *host = clusters->host;
     Scan scan;
@@ -43,7 +43,8 @@ static bool read_label(Clusters *clusters, const SortedValues *values, ScoreCell
     return !failed(host);
 }
 
-static bool read_scores(Clusters *clusters, const Source *segment, Reader contents, Host *scratch)
+static bool read_scores(DrawnClusters *clusters, const Source *segment, Reader contents,
+                        Host *scratch)
 {
     Scores *scores = clusters->cells;
     Curve curve = *(const Curve *)segment->view;
@@ -58,7 +59,7 @@ static bool read_scores(Clusters *clusters, const Source *segment, Reader conten
 }
 
 /* Copies a label's contributions in the order of its cells, so that a pass jumps nowhere. */
-static bool arrange_label(Clusters *clusters, ScoreCells *scores, const ScoreCells *cells,
+static bool arrange_label(DrawnClusters *clusters, ScoreCells *scores, const ScoreCells *cells,
                           Contribution *arranged)
 {
     Host *host = clusters->host;
@@ -75,7 +76,7 @@ static bool arrange_label(Clusters *clusters, ScoreCells *scores, const ScoreCel
     return !failed(host);
 }
 
-static bool arrange_scores(Clusters *clusters)
+static bool arrange_scores(DrawnClusters *clusters)
 {
     Scores *scores = clusters->cells;
     PooledCurve *pooled = &scores->pooled;
@@ -105,7 +106,7 @@ static ScoreCells draw_label(const ScoreCells *cells, const Compensated *totals,
     return (ScoreCells){drawn, .count = (size_t)(next - drawn)};
 }
 
-static const void *view_scores(const Clusters *clusters, Host *scratch)
+static const void *view_scores(const DrawnClusters *clusters, Host *scratch)
 {
     const Scores *scores = clusters->cells;
     size_t split = scores->pooled.positives.count;
@@ -146,7 +147,8 @@ static uint32_t position_in(const ClassTable *whole, const Tag *name)
     return (uint32_t)(found - whole->classes);
 }
 
-static bool read_classes(Clusters *clusters, const Source *segment, Reader contents, Host *scratch)
+static bool read_classes(DrawnClusters *clusters, const Source *segment, Reader contents,
+                         Host *scratch)
 {
     const ClassTable *whole = clusters->source.view, *own = segment->view;
     clusters->cell_count = whole->cell_count;
@@ -162,7 +164,7 @@ static bool read_classes(Clusters *clusters, const Source *segment, Reader conte
     return !failed(scratch);
 }
 
-static const void *view_classes(const Clusters *clusters, Host *scratch)
+static const void *view_classes(const DrawnClusters *clusters, Host *scratch)
 {
     double *weights = host_alloc(scratch, clusters->cell_count, sizeof *weights);
     if (!weights)
@@ -195,7 +197,7 @@ typedef struct {
     } places[TERM_COUNT * LIMBS];
 } Sums;
 
-static bool read_sum(Clusters *clusters, Term term, ExactSum *sum)
+static bool read_sum(DrawnClusters *clusters, Term term, ExactSum *sum)
 {
     Sums *sums = clusters->cells;
     for (int i = 0; i < sum->count; i++) {
@@ -213,7 +215,8 @@ static bool read_sum(Clusters *clusters, Term term, ExactSum *sum)
     return true;
 }
 
-static bool read_sums(Clusters *clusters, const Source *segment, Reader contents, Host *scratch)
+static bool read_sums(DrawnClusters *clusters, const Source *segment, Reader contents,
+                      Host *scratch)
 {
     /* The view's sums are rounded, so they are read again. The weight shows that there are rows. */
     unsigned wanted = clusters->metric->state->terms | 1U << TERM_WEIGHT;
@@ -227,7 +230,7 @@ static bool read_sums(Clusters *clusters, const Source *segment, Reader contents
     return true;
 }
 
-static const void *view_sums(const Clusters *clusters, Host *scratch)
+static const void *view_sums(const DrawnClusters *clusters, Host *scratch)
 {
     const Sums *sums = clusters->cells;
     ExactSum terms[TERM_COUNT] = {0};

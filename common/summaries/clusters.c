@@ -11,7 +11,7 @@ static const CellType *const cell_types[SUMMARY_KINDS] = {
     [SUMMARY_REGRESSION] = &error_cells,
 };
 
-bool contribute(Clusters *clusters, size_t cell, double amount)
+bool contribute(DrawnClusters *clusters, size_t cell, double amount)
 {
     Contribution *all =
         host_reserve(clusters->host, clusters->contributions, &clusters->contribution_capacity,
@@ -41,7 +41,7 @@ static bool merge_segments(const Summary *summary, Summary *whole, Host *host)
     return !failed(host);
 }
 
-static bool add_cluster(Clusters *clusters, Tag name, const Source *segment)
+static bool add_cluster(DrawnClusters *clusters, Tag name, const Source *segment)
 {
     Host *host = clusters->host;
     if (name.type == TAG_MISSING) {
@@ -61,7 +61,7 @@ static bool add_cluster(Clusters *clusters, Tag name, const Source *segment)
     return true;
 }
 
-static bool read_segments(Clusters *clusters, const Summary *summary)
+static bool read_segments(DrawnClusters *clusters, const Summary *summary)
 {
     Scratch scratch;
     scratch_open(&scratch, clusters->host);
@@ -78,12 +78,13 @@ static bool read_segments(Clusters *clusters, const Summary *summary)
     return !failed(clusters->host);
 }
 
-bool clusters_open(Clusters *clusters, const Summary *summary, const Function *metric,
+bool clusters_open(DrawnClusters *clusters, const Summary *summary, const Function *metric,
                    const Args *parameters)
 {
     Host *host = parameters->scratch;
     const CellType *type = cell_types[summary->kind];
-    *clusters = (Clusters){.metric = metric, .parameters = parameters, .host = host, .type = type};
+    *clusters =
+        (DrawnClusters){.metric = metric, .parameters = parameters, .host = host, .type = type};
     Summary whole;
     if (!merge_segments(summary, &whole, host) || !source_open(&clusters->source, &whole, host) ||
         !source_check(&clusters->source, metric, host))
@@ -101,7 +102,7 @@ bool clusters_open(Clusters *clusters, const Summary *summary, const Function *m
 }
 
 /* A run of contributions to one cell is added in registers, so that none waits for a store. */
-static void add_up(const Clusters *clusters, size_t start, size_t end)
+static void add_up(const DrawnClusters *clusters, size_t start, size_t end)
 {
     const uint8_t *copies = clusters->copies;
     const Contribution *each = clusters->contributions + start, *stop = each + (end - start);
@@ -117,7 +118,7 @@ static void add_up(const Clusters *clusters, size_t start, size_t end)
     }
 }
 
-const void *clusters_replicate(Clusters *clusters, int replicate, Host *scratch)
+const void *clusters_replicate(DrawnClusters *clusters, int replicate, Host *scratch)
 {
     enum { BATCH = 4096 };
     Args draw = {.seed = replicate};
@@ -137,7 +138,7 @@ const void *clusters_replicate(Clusters *clusters, int replicate, Host *scratch)
     return clusters->type->view(clusters, scratch);
 }
 
-const void *clusters_row_counts(Clusters *clusters, Host *scratch)
+const void *clusters_row_counts(DrawnClusters *clusters, Host *scratch)
 {
     if (clusters->source.provenance.weighted <= 0)
         return clusters->source.view;

@@ -17,25 +17,25 @@ typedef struct {
     double amount;
 } Contribution;
 
-typedef struct Clusters Clusters;
+typedef struct DrawnClusters DrawnClusters;
 
 /* How one kind of summary is cut into cells. Its own data is `cells`, which starts as zero bytes.
  */
 typedef struct {
     size_t size;
     /* Calls `contribute` for one segment. What it puts in `scratch` is freed before the next. */
-    bool (*read)(Clusters *clusters, const Source *segment, Reader contents, Host *scratch);
+    bool (*read)(DrawnClusters *clusters, const Source *segment, Reader contents, Host *scratch);
     /* Optional: follows the last segment, where cells and cell_count are not known before. */
-    bool (*arrange)(Clusters *clusters);
+    bool (*arrange)(DrawnClusters *clusters);
     /* From `totals`, in `scratch`. NULL on failure. */
-    const void *(*view)(const Clusters *clusters, Host *scratch);
+    const void *(*view)(const DrawnClusters *clusters, Host *scratch);
     /* Of all the rows in a view. */
     double (*weight)(const void *view);
 } CellType;
 
 extern const CellType score_cells, class_cells, error_cells;
 
-struct Clusters {
+struct DrawnClusters {
     Source source; /* all the segments, merged */
     const Function *metric;
     const Args *parameters;
@@ -57,25 +57,25 @@ struct Clusters {
 
 /* For replicates of that metric, in parameters->scratch. A missing segment with rows is an error.
  */
-bool clusters_open(Clusters *clusters, const Summary *summary, const Function *metric,
+bool clusters_open(DrawnClusters *clusters, const Summary *summary, const Function *metric,
                    const Args *parameters);
 
 /* The view of a replicate, which lasts until the next. NULL on failure. */
-const void *clusters_replicate(Clusters *clusters, int replicate, Host *scratch);
+const void *clusters_replicate(DrawnClusters *clusters, int replicate, Host *scratch);
 
 /*
  * A view in which a cell holds the rows that it is sure to have, since weights need not be counts.
  * It lasts as a replicate's does.
  */
-const void *clusters_row_counts(Clusters *clusters, Host *scratch);
+const void *clusters_row_counts(DrawnClusters *clusters, Host *scratch);
 
 /* Kish's: as many clusters of one size would hold as much evidence. */
-static inline double effective_count(const Clusters *clusters)
+static inline double effective_count(const DrawnClusters *clusters)
 {
     return 1 / clusters->squared_shares;
 }
 
 /* From the segment that is being read, which will be cluster number `count`. */
-bool contribute(Clusters *clusters, size_t cell, double amount);
+bool contribute(DrawnClusters *clusters, size_t cell, double amount);
 
 #endif

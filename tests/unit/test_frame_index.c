@@ -14,7 +14,7 @@ static void check_tree(const CountTree *tree, const int64_t *weights, Host *host
     int64_t before = 0;
     for (uint64_t key = 1; key <= KEYS; before += weights[key++ - 1]) {
         int64_t weight = weights[key - 1];
-        Standing found = count_tree_find(tree, key);
+        KeyPlace found = count_tree_find(tree, key);
         CHECK(found.before == before && found.weight == weight);
         CHECK_SAME(scan_take(&scan, key), (double)weight);
         CHECK(weight == 0 || (first_key_reaching(&values, (double)before + 0.5) == key &&
