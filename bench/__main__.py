@@ -18,7 +18,7 @@ SECTIONS = {section.__name__: section for section in [
     means.error_bars,
     managed.sql_only, managed.second_server,
     report.report,
-    segments.segments, segments.segments_large,
+    segments.segments, segments.segments_large, segments.many_findings,
     scale.cancelling]}
 
 

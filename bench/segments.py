@@ -1,5 +1,7 @@
 """The search for weak segments beside the building of its summary, and segment_report."""
 
+from collections.abc import Iterable
+
 from bench.floor import AUC, query
 from bench.hosts import Host
 from bench.measure import Bench, check_agree
@@ -10,9 +12,10 @@ COLUMNS = {"a": "h % 2", "b": "h / 2 % 3", "c": "h / 6 % 4", "d": "h / 24 % 5", 
 HASH = "CAST(g100k * 100 + g100 AS bigint) * 7919 % 691200"
 # Each finding costs one more round of the search, so there are three to find.
 WEAK = "a = 1 AND f = 2 OR c = 0 AND g = 3 OR d = 1 AND month = 'm5'"
-# By kind of summary: each metric, its parameters and its target.
-SEARCHES = {"binary": [("recall_score", ", 0.1", 1), ("log_loss", "", 1), ("roc_auc", "", 3)],
-            "regression": [("mae", "", 1)]}
+Searches = list[tuple[str, str, float]]  # each metric, its parameters and its target
+SEARCHES: dict[str, Searches] = {
+    "binary": [("recall_score", ", 0.1", 1), ("log_loss", "", 1), ("roc_auc", "", 3)],
+    "regression": [("mae", "", 1)]}
 
 
 def rows_with_weak_segments(count: int) -> str:
@@ -24,24 +27,44 @@ def rows_with_weak_segments(count: int) -> str:
               FROM (SELECT *, {HASH} AS h FROM t LIMIT {count}) AS hashed) AS split"""
 
 
-def search(bench: Bench, host: Host, kind: str) -> None:
-    """Building takes seconds, so each side runs once, and is timed by the processor's clock."""
-    function = "json_object" if host.name == "SQLite" else "json_build_object"
-    pairs = ", ".join(f"'{name}', {name}" for name in COLUMNS)
+def rows_with_many_findings(count: int) -> str:
+    """A user has ten rows and one region. Each region has a weak shop, and two have weak ages."""
+    return f"""
+        SELECT label, CASE WHEN shop = 3 * region OR region = 3 AND age >= 61
+                                OR region = 8 AND age < 33
+                           THEN 0.01 + score * 0.9 * (1 - label) ELSE score END AS score,
+               'r' || region AS region, shop, age, person
+        FROM (SELECT label, score, i % {count // 10} AS person, i % {count // 10} % 12 AS region,
+                     g100k % 40 AS shop, 20 + g100 % 50 AS age
+              FROM (SELECT *, row_number() OVER () AS i FROM t LIMIT {count}) AS counted) AS s"""
+
+
+def search(bench: Bench, host: Host, kind: str, columns: Iterable[str], searches: Searches,
+           cluster: str = "") -> int:
+    """Building takes seconds, so each side runs once, and is timed by the processor's clock.
+    Gives the fewest findings of any search.
+    """
+    to_json = "json_object" if host.name == "SQLite" else "json_build_object"
+    pairs = ", ".join(f"'{name}', {name}" for name in [*columns, cluster] if name)
     building = host.cpu_seconds_for(f"""
         {host.make_table} cells AS
-        SELECT {kind}_summary_by(label, score, {function}({pairs})) AS s FROM v""")
-    for metric, parameters, target in SEARCHES[kind]:
+        SELECT {kind}_summary_by(label, score, {to_json}({pairs})) AS s FROM v""")
+    function = "cluster_weak_segments" if cluster else "weak_segments"
+    key = f"'{cluster}', " if cluster else ""
+    counts = []
+    for metric, parameters, target in searches:
         searching = host.cpu_seconds_for(f"""
             {host.make_table} found AS
-            SELECT segment FROM cells, weak_segments(s, '{metric}'{parameters})""")
-        bench.record(f"`weak_segments` of `{metric}` ÷ building its summary", host.name,
-                     searching / building, target)
+            SELECT segment FROM cells, {function}(s, {key}'{metric}'{parameters})""")
+        name = f"`{function}` of `{metric}` ÷ building its summary"
+        bench.record(name, host.name, searching / building, target)
         found = sorted(host.rows("SELECT * FROM found"))
-        if found != bench.results.setdefault(f"{bench.section}/{metric}", found):
+        if found != bench.results.setdefault(f"{bench.section}/{name}", found):
             raise SystemExit(f"The hosts find different weak segments of {metric}")
+        counts.append(len(found))
         host.run("DROP TABLE found")
     host.run("DROP TABLE cells")
+    return min(counts)
 
 
 def report(bench: Bench, host: Host) -> None:
@@ -62,7 +85,7 @@ def measure(bench: Bench, rows: int, kinds: list[str]) -> None:
     for host in bench.hosts:
         with host.table("v", rows_with_weak_segments(rows)):
             for kind in kinds:
-                search(bench, host, kind)
+                search(bench, host, kind, COLUMNS, SEARCHES[kind])
             report(bench, host)
 
 
@@ -74,3 +97,15 @@ def segments(bench: Bench) -> None:
 def segments_large(bench: Bench) -> None:
     """Searching and comparing segments, on 5M rows"""
     measure(bench, bench.rows, ["binary"])
+
+
+def many_findings(bench: Bench) -> None:
+    """Searching three columns with 14 weak segments, on 2M rows of 200,000 users"""
+    columns, rows = ["region", "shop", "age"], bench.rows * 2 // 5
+    plain: Searches = [("recall_score", ", 0.05", 0.5), ("log_loss", "", 0.5), ("roc_auc", "", 1)]
+    clustered: Searches = [(metric, parameters, 2) for metric, parameters, _ in plain]
+    for host in bench.hosts:
+        with host.table("v", rows_with_many_findings(rows)):
+            fewest = min(search(bench, host, "binary", columns, plain),
+                         search(bench, host, "binary", columns, clustered, cluster="person"))
+        bench.record("(the fewest findings of those)", host.name, fewest, at_least=10)

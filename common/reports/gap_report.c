@@ -13,7 +13,7 @@ static void *open_gap_report(const Args *args)
     Cells cells;
     Sample sides[2], both;
     if (!open_two_cells(&cells, args) ||
-        !sample_groups(&cells, (const uint32_t[]){IN_SET, IN_OTHER}, 2, sides, &both))
+        !sample_sides(&cells, (const uint32_t[]){IN_SET, IN_OTHER}, sides, &both))
         return NULL;
     Comparison c = compare(&cells.measure, &sides[IN_SET], &sides[IN_OTHER], &both);
 

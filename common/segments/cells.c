@@ -65,14 +65,15 @@ static bool read_entries(Cells *cells, Grouping grouping)
     reader->spellings = grouping == ONE_GROUP ? &cells->spellings : NULL;
     for (uint32_t i = 0; i < cells->count; i++) {
         Entry *entry = &cells->entries[i];
+        size_t listed = reader->scores.count;
         if (!read_terms(reader, entry->contents, i, &cells->samples[i]))
             return false;
         entry->cell = i;
+        entry->score_count = (uint32_t)(reader->scores.count - listed);
         entry->has_rows = cells->samples[i].rows > 0;
     }
     cells->weighted = reader->weighted;
-    cells->scores = reader->scores;
-    return cells->scores.count == 0 || sort_items(host, cells->scores.items, cells->scores.count);
+    return sort_scores(&reader->scores, cells->count, &cells->scores, host);
 }
 
 bool open_segment_cells(Cells *cells, Grouping grouping, const Args *args, int first_parameter)
@@ -105,20 +106,26 @@ bool open_two_cells(Cells *cells, const Args *args)
 }
 
 bool sample_groups(const Cells *cells, const uint32_t *group_of_cell, size_t group_count,
-                   Sample *groups, Sample *all)
+                   Sample *groups)
 {
     if (measure_has(&cells->measure, TESTED_AS_AUC))
-        return place_groups(&cells->scores, group_of_cell, group_count, groups, all, cells->host);
+        return place_groups(&cells->scores, group_of_cell, group_count, groups, cells->host);
     memset(groups, 0, group_count * sizeof *groups);
     for (size_t i = 0; i < cells->count && keep_going(cells->host, 8); i++)
         if (group_of_cell[i] != NO_GROUP)
             sample_merge(&groups[group_of_cell[i]], &cells->samples[i]);
-    Sample together = {0};
-    for (size_t i = 0; all && i < group_count && keep_going(cells->host, 8); i++)
-        sample_merge(&together, &groups[i]);
-    if (all)
-        *all = together;
     return !failed(cells->host);
+}
+
+bool sample_sides(const Cells *cells, const uint32_t *group_of_cell, Sample sides[2], Sample *both)
+{
+    if (measure_has(&cells->measure, TESTED_AS_AUC))
+        return place_two_groups(&cells->scores, group_of_cell, sides, both, cells->host);
+    if (!sample_groups(cells, group_of_cell, 2, sides))
+        return false;
+    *both = sides[IN_SET];
+    sample_merge(both, &sides[IN_OTHER]);
+    return true;
 }
 
 bool set_is_spelled_apart(const Cells *cells, const uint32_t *group_of_cell)

@@ -16,6 +16,7 @@ typedef struct {
     Reader contents;     /* of a plain summary */
     Spellings spellings; /* of its classes, where the entries are ONE_GROUP */
     uint32_t cell;
+    uint32_t score_count; /* that it has in the list */
     bool has_rows;
 } Entry;
 
@@ -42,12 +43,13 @@ bool open_segment_cells(Cells *cells, Grouping grouping, const Args *args, int f
 /* For a call f(reference, summary, name, ...). */
 bool open_two_cells(Cells *cells, const Args *args);
 
-/* The sample of each group of cells and, unless NULL, that of all the groups as one. */
+/* The sample of each group of cells. Some cells may be in NO_GROUP. */
 bool sample_groups(const Cells *cells, const uint32_t *group_of_cell, size_t group_count,
-                   Sample *groups, Sample *all);
+                   Sample *groups);
 
-/* The two groups of a comparison. Some cells may be in NO_GROUP. */
+/* The same for the two sides of a comparison, with the sample of both as one. */
 enum { IN_SET, IN_OTHER };
+bool sample_sides(const Cells *cells, const uint32_t *group_of_cell, Sample sides[2], Sample *both);
 
 /* Whether the cells that are IN_SET would read their classes otherwise as a group of their own. */
 bool set_is_spelled_apart(const Cells *cells, const uint32_t *group_of_cell);

@@ -95,9 +95,8 @@ static bool move_scores(Clusters *clusters, Cells *cells, const uint32_t *member
     clusters->member_of_score = host_alloc(cells->host, list->count, sizeof(uint32_t));
     for (size_t i = 0; i < list->count && !failed(cells->host) && keep_going(cells->host, 16);
          i++) {
-        ListedScore score = listed_score(list, i);
-        clusters->member_of_score[i] = member_of_entry[2 * (size_t)score.cell + score.label];
-        move_score_to_cell(list, i, cells->entries[score.cell].cell);
+        uint32_t member = clusters->member_of_score[i] = member_of_entry[list->owners[i]];
+        list->owners[i] = 2 * clusters->members[member].cell + clusters->members[member].label;
     }
     return !failed(cells->host);
 }
@@ -109,7 +108,7 @@ static bool merge_samples(Cells *cells, size_t count)
         sample_merge(&merged[cells->entries[i].cell], &cells->samples[i]);
     host_free(cells->host, cells->samples);
     cells->samples = merged;
-    cells->count = count;
+    cells->count = cells->scores.cell_count = count;
     return !failed(cells->host);
 }
 

@@ -52,7 +52,7 @@ double freedom_of_range(const Feature *feature, bool has_two_ends);
 double freedom_of_set(uint32_t size, uint32_t out_of);
 
 /* One code, or several adjacent ones of ordered values. */
-Condition condition_of_codes(const Features *features, int feature, uint32_t first, uint32_t last);
+Condition condition_of_codes(const Features *features, int index, uint32_t first, uint32_t last);
 
 typedef struct {
     int count;

@@ -40,7 +40,7 @@ static bool compare_groups(const Confirming *c, Comparison *comparison)
     const SearchedTable *table = c->round->table;
     Sample sides[2], both;
     ClusterSums sums[2];
-    if (!sample_groups(c->cells, c->marks.groups, 2, sides, &both))
+    if (!sample_sides(c->cells, c->marks.groups, sides, &both))
         return false;
     *comparison = compare(&c->cells->measure, &sides[IN_SET], &sides[IN_OTHER], &both);
     if (!table->clustered)
@@ -78,7 +78,7 @@ static bool compare_within_feature(const Confirming *c, const Condition *dropped
         if (groups[i] != NO_GROUP)
             groups[i] += 2 * (by_code ? code_of_cell(feature, i) : feature->level_of_cell[i]);
     Sample *samples = host_alloc(cells->host, count, sizeof *samples);
-    if (!samples || !sample_groups(cells, groups, count, samples, NULL))
+    if (!samples || !sample_groups(cells, groups, count, samples))
         return false;
     Within within = {0};
     for (size_t i = 0; i < count && keep_going(cells->host, 8); i++)
@@ -135,8 +135,12 @@ bool confirm(const Round *round, const Candidate *candidate, Marks marks, Findin
         if (!needs_condition(&c, k, &next))
             return false;
     }
-    return !any_taken(round) ||
-           (compare_sets(&c, taking, CELLS_IN_SCOPE, &next) && passes(&c, &next));
+    if (!any_taken(round))
+        return true;
+    if (!compare_sets(&c, taking, CELLS_IN_SCOPE, &next) || !passes(&c, &next))
+        return false;
+    finding->comparison = next;
+    return true;
 }
 
 /* Whether the rows that miss only condition k are weak too, and no better than the finding's. */
@@ -150,16 +154,24 @@ static bool is_as_bad_outside(const Confirming *c, int k)
            compare_sets(&t, cells_missing(0), beside, &comparison) && !passes(&t, &comparison);
 }
 
+static bool overlaps_taken(const Round *round, const uint8_t *misses)
+{
+    for (size_t i = 0; i < round->table->cells.count; i++)
+        if (misses[i] == 0 && round->standings[i] == TAKEN)
+            return true;
+    return false;
+}
+
 bool confirm_in_table(const Round *round, Marks marks, Finding *finding)
 {
     const SearchedTable *table = round->table;
     const Confirming c = {round, &table->cells, marks, finding};
     const Candidate *whole = &finding->candidate;
-    if (round->parent->count == 0 && !any_taken(round))
-        return true;
     Comparison overall;
     if (!find_misses(whole, &table->features, c.cells, marks.misses))
         return false;
+    if (round->parent->count == 0 && !overlaps_taken(round, marks.misses))
+        return true; /* the last comparison was of the same rows */
     for (int k = 0; k < whole->count && whole->count > 1; k++)
         if (features_of(round->parent) >> whole->conditions[k].feature & 1 &&
             is_as_bad_outside(&c, k))

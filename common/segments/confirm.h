@@ -8,7 +8,7 @@ typedef struct {
     Candidate candidate; /* with the conditions of the finding that it lies in */
     double freedom, merit;
     double pvalue;         /* the largest of its tests, corrected */
-    Comparison comparison; /* among the remaining rows, and after confirm_in_table among all */
+    Comparison comparison; /* in the scope, and after confirm_in_table among all the rows */
 } Finding;
 
 /* Room for a number for each cell. */

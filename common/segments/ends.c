@@ -14,7 +14,7 @@ static Run bin_around(const Feature *feature, uint32_t rank)
 
 /* The pieces that meet the other conditions, split by where they lie. */
 typedef struct {
-    Sums parent[SCORE_BINS], inside[SCORE_BINS]; /* the second without those that are near */
+    double parent[MOST_SUMS], inside[MOST_SUMS]; /* the second without those that are near */
     KeyedItem *near;                             /* in order of rank, from the inside outwards */
     size_t count, capacity;
     bool any_beyond; /* the end; if none are, it is open and stays so */
@@ -27,12 +27,12 @@ static bool split_pieces(Split *split, const Screen *screen, const Selection *pi
     const Grid *grid = screen->grid;
     const Feature *feature = &grid->table->features.items[range.feature];
     for (size_t i = 0; i < pieces->count && keep_going(screen->host, 8); i++) {
-        uint32_t piece = pieces->items[i], bin = grid->pieces.codes[SCORE_AXIS][piece];
-        uint32_t rank = feature->value_of_cell[grid->cell_of_piece[piece]];
+        uint32_t piece = pieces->items[i];
+        uint32_t rank = feature->value_of_cell[grid->pieces.cells[piece]];
         bool inside = run_holds(range.run, rank), outside = !inside && is_ordered(feature, rank);
         split->any_beyond |= outside && (rank > range.run.last) == upper;
         split->any_behind |= outside && (rank > range.run.last) != upper;
-        sums_add(&split->parent[bin], &grid->pieces.sums[piece], 1);
+        add_piece(split->parent, &grid->pieces, piece);
         if (run_holds(near, rank)) {
             split->near = host_reserve(screen->host, split->near, &split->capacity,
                                        split->count + 1, sizeof *split->near);
@@ -40,7 +40,7 @@ static bool split_pieces(Split *split, const Screen *screen, const Selection *pi
                 return false;
             split->near[split->count++] = (KeyedItem){upper ? rank : ~rank, .payload = piece};
         } else if (inside) {
-            sums_add(&split->inside[bin], &grid->pieces.sums[piece], 1);
+            add_piece(split->inside, &grid->pieces, piece);
         }
     }
     return !failed(screen->host) &&
@@ -68,11 +68,10 @@ bool scan_end(Screen *screen, const Candidate *held, const Selection *pieces, Co
     range.coarse = false;
     for (size_t i = 0; i < split.count && split.any_beyond && !failed(screen->host); i++) {
         size_t piece = split.near[i].payload;
-        sums_add(&split.inside[grid->pieces.codes[SCORE_AXIS][piece]], &grid->pieces.sums[piece],
-                 1);
+        add_piece(split.inside, &grid->pieces, piece);
         if (i + 1 < split.count && split.near[i + 1].key == split.near[i].key)
             continue;
-        uint32_t rank = feature->value_of_cell[grid->cell_of_piece[piece]], cut = rank + upper;
+        uint32_t rank = feature->value_of_cell[grid->pieces.cells[piece]], cut = rank + upper;
         *(upper ? &range.run.last : &range.run.first) = rank;
         Candidate candidate = candidate_with(held, range);
         if (cut == feature->end_ordered || feature->may_cut[cut])

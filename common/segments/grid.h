@@ -1,39 +1,33 @@
-/*
- * The rows that a round of the search looks at, as sums that add and subtract. An AUC has no such
- * sums, but a histogram of each label's scores does: so its bins of score are one more axis.
- */
+/* The rows that a round of the search looks at, as sums that add and subtract. */
 #ifndef SQLMETRICS_GRID_H
 #define SQLMETRICS_GRID_H
 
+#include "segments/histograms.h"
 #include "segments/table.h"
 
-enum { SCORE_BINS = 32, SCORE_AXIS = MAX_FEATURES, AXES };
+/*
+ * A set of rows is an array of these sums, and for an AUC then a histogram. The search only screens
+ * and ranks by them. What it reports is worked out from the cells.
+ */
+enum {
+    SUM_ROWS,
+    SUM_WEIGHT,  /* of the terms */
+    SUM_TERMS,   /* each less the grid's centre */
+    SUM_SQUARES, /* of the same */
+    SUM_RISK,
+    SUM_SIZE = SUM_RISK, /* with clusters: of each weight times the size of its cluster */
+    PLAIN_SUMS,
+    MOST_SUMS = PLAIN_SUMS + 2 * SCORE_BINS
+};
 
-/* The search only screens and ranks by these. What it reports is worked out from the cells. */
+/* A piece is one cell's rows, or those of all the cells that have the same codes on some axes. */
 typedef struct {
-    double rows;
-    double weight;       /* of the terms */
-    double sum, squares; /* of term - centre; for an AUC, `sum` is the positives' weight */
-    union {
-        double risk;
-        double size; /* with clusters: the sum of weight times the size of the row's cluster */
-    };
-} Sums;
-
-static inline void sums_add(Sums *into, const Sums *more, double sign)
-{
-    into->rows += sign * more->rows;
-    into->weight += sign * more->weight;
-    into->sum += sign * more->sum;
-    into->squares += sign * more->squares;
-    into->risk += sign * more->risk;
-}
-
-/* A piece is a cell's rows in one bin of score, or the sum of several such. */
-typedef struct {
-    size_t count;
-    Sums *sums;
-    uint32_t *codes[AXES];
+    size_t count, width;
+    double *sums;                 /* `width` for each */
+    const Histograms *histograms; /* if theirs are not among those, by cell */
+    uint32_t *cells;              /* NULL unless each is one cell */
+    uint32_t *codes[MAX_FEATURES];
+    double work; /* of a pass over them: their number, or that of their bins of score */
 } Pieces;
 
 /* Where a cell stands in a round. The round's scope is the cells that are REMAINING or TAKEN. */
@@ -42,47 +36,65 @@ typedef enum { REMAINING, TAKEN, OUT_OF_SCOPE } Standing;
 typedef struct {
     const SearchedTable *table;
     const Measure *measure;
-    uint32_t bins; /* of score; for a share or a mean there is one */
+    size_t width; /* how many sums a set has */
 
     /* An axis for each feature whose codes can make a condition: most codes first, ranges last. */
     int axis_count;
     int features[MAX_FEATURES];
-    uint32_t widths[AXES];
+    uint32_t code_counts[MAX_FEATURES];
 
-    Pieces pieces; /* of the remaining cells */
-    uint32_t *cell_of_piece;
+    Pieces pieces; /* the remaining cells */
     double centre;
-    Sums remaining[SCORE_BINS], scope[SCORE_BINS];
+    double remaining[MOST_SUMS], scope[MOST_SUMS];
 } Grid;
 
-/* `standings` has one for each cell. */
-bool grid_open(Grid *grid, const SearchedTable *table, const uint8_t *standings, Host *scratch);
+/* `standings` has one for each cell. `histograms` are of those in scope, or NULL unless an AUC. */
+bool grid_open(Grid *grid, const SearchedTable *table, const uint8_t *standings,
+               const Histograms *histograms, Host *scratch);
 
-/* The functions below take a set of rows as its sums in each bin of score. */
-static inline void grid_add(const Grid *grid, Sums *into, const Sums *more, double sign)
+static inline void grid_add(const Grid *grid, double *restrict into, const double *more,
+                            double sign)
 {
-    for (uint32_t bin = 0; bin < grid->bins; bin++)
-        sums_add(&into[bin], &more[bin], sign);
+    for (size_t k = 0; k < grid->width; k++)
+        into[k] += sign * more[k];
 }
 
-static inline void grid_clear(const Grid *grid, Sums *sums)
+static inline void grid_clear(const Grid *grid, double *sums)
 {
-    memset(sums, 0, grid->bins * sizeof *sums);
+    memset(sums, 0, grid->width * sizeof *sums);
 }
 
-Sums grid_total(const Grid *grid, const Sums *sums);
-Sample grid_sample(const Grid *grid, const Sums *sums);
+static inline void add_histogram(double *into, const Histograms *histograms, uint32_t cell)
+{
+    LabelWeights *bins = (LabelWeights *)(into + PLAIN_SUMS);
+    for (uint32_t bar = histograms->of_cell[cell].start; bar < histograms->of_cell[cell].end; bar++)
+        bins[histograms->bins[bar]] += histograms->weights[bar];
+}
+
+static inline void add_piece(double *restrict into, const Pieces *pieces, size_t piece)
+{
+    const double *sums = pieces->sums + piece * pieces->width;
+#pragma GCC unroll 5
+    for (size_t k = 0; k < PLAIN_SUMS; k++)
+        into[k] += sums[k];
+    for (size_t k = PLAIN_SUMS; k < pieces->width; k++)
+        into[k] += sums[k];
+    if (pieces->histograms)
+        add_histogram(into, pieces->histograms, pieces->cells[piece]);
+}
+
+Sample grid_sample(const Grid *grid, const double *sums);
 
 /* Zeros unless the measure is an AUC. */
-MeanAuc grid_mean_auc(const Grid *grid, const Sums *sums);
+MeanAuc grid_mean_auc(const Grid *grid, const double *sums);
 
-/* A bit for each axis but the score's. */
+/* A bit for each axis. */
 typedef uint32_t AxisSet;
 
-/* How many combinations of codes these axes and the score's allow. */
+/* How many combinations these axes' codes allow, and for an AUC its bins of score. */
 double grid_size(const Grid *grid, AxisSet axes);
 
-/* Adds up the pieces that agree on these axes and the score's. They come out in order of codes. */
+/* Adds up the pieces that agree on these axes. They come out in order of codes. */
 bool grid_collapse(const Grid *grid, const Pieces *pieces, AxisSet axes, Pieces *collapsed,
                    Host *scratch);
 

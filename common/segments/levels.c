@@ -120,11 +120,13 @@ bool cut_feature(Feature *feature, const Cells *cells, const double *rows)
     Host *host = cells->host;
     size_t count = feature->values.count, common = 0;
     double *rows_of_rank = host_zalloc(host, count, sizeof *rows_of_rank), total = 0;
-    for (size_t i = 0; rows_of_rank && i < cells->count && keep_going(host, 4); i++) {
+    if (!rows_of_rank)
+        return false;
+    for (size_t i = 0; i < cells->count && keep_going(host, 4); i++) {
         rows_of_rank[feature->value_of_cell[i]] += rows[i];
         total += rows[i];
     }
-    for (size_t rank = 0; rows_of_rank && rank < count; rank++)
+    for (size_t rank = 0; rank < count; rank++)
         common += rows_of_rank[rank] >= MIN_ROWS;
     size_t most_levels = 2 * common + 2 * FINE_BINS + MOST_UNPOOLED_VALUES;
     feature->levels = host_alloc(host, most_levels, sizeof(Level));

@@ -92,8 +92,8 @@ static Feature *find_feature(Features *features, Span name, int likely, const Ce
         hint(cells->host, "search fewer columns at a time");
         return NULL;
     }
-    Feature *feature = &features->items[features->count++];
-    return start_feature(feature, name, cells) ? feature : NULL;
+    Feature *feature = &features->items[features->count];
+    return start_feature(feature, name, cells) ? &features->items[features->count++] : NULL;
 }
 
 static FeatureValue value_of_member(const Json *member)

@@ -2,83 +2,42 @@
 #ifndef SQLMETRICS_PLACEMENTS_H
 #define SQLMETRICS_PLACEMENTS_H
 
-#include "containers/sort.h"
 #include "segments/comparison.h"
+#include "segments/score_list.h"
 
-enum { NEGATIVES, POSITIVES };
+/* Of the negatives and of the positives, side by side so that one instruction serves both. */
+typedef double LabelWeights __attribute__((vector_size(2 * sizeof(double)), aligned(8), may_alias));
 
-/* Each distinct score of each label in each cell. All-zero bytes are empty. */
-typedef struct {
-    KeyedItem *items; /* a payload is: 1 + the place of its weight, or 0; its cell; its label */
-    size_t count, capacity;
-    double *weights; /* those that are not 1 */
-    size_t weight_count, weight_capacity;
-} ScoreList;
-
-typedef struct {
-    uint32_t cell;
-    int label;
-    double weight;
-} ListedScore;
-
-bool score_list_add(ScoreList *list, Host *host, double score, ListedScore listed);
-
-static inline uint32_t cell_of_score(const ScoreList *list, size_t i)
+static inline LabelWeights label_weights(const ScoreList *list, size_t i)
 {
-    return (uint32_t)list->items[i].payload >> 1;
+    static const LabelWeights of_label[] = {{1, 0}, {0, 1}};
+    return of_label[score_label(list, i)] * score_weight(list, i);
 }
-
-static inline void move_score_to_cell(ScoreList *list, size_t i, uint32_t cell)
-{
-    list->items[i].payload ^= (cell_of_score(list, i) ^ cell) << 1;
-}
-
-static inline ListedScore listed_score(const ScoreList *list, size_t i)
-{
-    uint64_t payload = list->items[i].payload;
-    return (ListedScore){cell_of_score(list, i), (int)(payload & 1),
-                         payload >> 32 ? list->weights[(payload >> 32) - 1] : 1};
-}
-
-/* A cell that is in no group. */
-#define NO_GROUP UINT32_MAX
-
-/* Walks down the scores whose cell is in a group. Start one with its list and zeros. */
-typedef struct {
-    const ScoreList *list;
-    const uint32_t *group_of_cell;
-    size_t next, count;
-    uint32_t places[1024]; /* in the list, of the batch in hand */
-} ScoreBatch;
-
-/* False at the end, and on failure. A batch may be empty. */
-bool next_score_batch(ScoreBatch *batch, Host *host);
 
 /* One set's placements so far, on the way down its scores. Start with zeros. */
 typedef struct {
-    /* For each label: its weight, and its rows' sums of a and a^2, where a is the other label's
-     * weight above a row. */
-    double weights[2], sums[2], squares[2];
+    /* With a for the other label's weight above a row: the rows' sums of 1, a and a^2. */
+    LabelWeights weights, sums, squares;
 } Placing;
 
-/* The weight of each label at the next score. */
-static inline void placing_add(Placing *placing, double negatives, double positives)
+/* Takes the weights at the next score. */
+static inline void placing_add(Placing *placing, LabelWeights tied)
 {
-    const double tied[] = {negatives, positives};
-    const double above[] = {placing->weights[POSITIVES] + positives / 2,
-                            placing->weights[NEGATIVES] + negatives / 2};
-    for (int label = 0; label <= 1; label++) {
-        placing->weights[label] += tied[label];
-        placing->sums[label] += tied[label] * above[label];
-        placing->squares[label] += tied[label] * above[label] * above[label];
-    }
+    LabelWeights own = placing->weights + tied * 0.5, above = {own[POSITIVES], own[NEGATIVES]};
+    placing->weights += tied;
+    placing->sums += tied * above;
+    placing->squares += tied * above * above;
 }
 
-Sample placing_sample(const Placing *placing);
+Sample placing_sample(Placing placing);
 
-/* From a sorted list: the sample of each group of cells and, unless NULL, that of all as one. */
+/* The sample of each group of cells. */
 bool place_groups(const ScoreList *list, const uint32_t *group_of_cell, size_t group_count,
-                  Sample *groups, Sample *all, Host *host);
+                  Sample *groups, Host *host);
+
+/* The same for groups 0 and 1, with that of both as one. */
+bool place_two_groups(const ScoreList *scores, const uint32_t *group_of_cell, Sample *groups,
+                      Sample *both_groups, Host *host);
 
 /* Adds each score's weight times its placement within its group to sums[slot_of_score[i]]. */
 bool add_placements(const ScoreList *list, const uint32_t *group_of_cell, size_t group_count,

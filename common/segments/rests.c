@@ -86,7 +86,7 @@ bool find_rests(Rests *r, const Cells *cells, const Clusters *clusters,
     Host *host = cells->host;
     *r = (Rests){cells, host_alloc(host, count, sizeof(Sample)),
                  .rests = host_alloc(host, count, sizeof(Sample))};
-    if (failed(host) || !sample_groups(cells, group_of_cell, count, r->each, NULL))
+    if (failed(host) || !sample_groups(cells, group_of_cell, count, r->each))
         return false;
     if (measure_has(&cells->measure, TESTED_AS_AUC))
         average_rests(r, count, host);

@@ -25,17 +25,14 @@ typedef struct {
     uint32_t count;
     struct Slot {
         uint32_t level;
-        double rows;
         MeanAuc auc;
     } * slots;
-    Sums *sums; /* of each level, for each bin of score */
-    Sums parent[SCORE_BINS];
-    double parent_rows;
+    double *sums; /* of each level */
+    double parent[MOST_SUMS];
     MeanAuc parent_auc;
 
     /* The slots in hand */
-    Sums inside[SCORE_BINS];
-    double rows;
+    double inside[MOST_SUMS];
     Within within;
 } FeatureScan;
 
@@ -44,9 +41,9 @@ static const Level *level_of(const FeatureScan *s, uint32_t slot)
     return &s->feature->levels[s->slots[slot].level];
 }
 
-static Sums *sums_of_level(const FeatureScan *s, uint32_t level)
+static double *sums_of_level(const FeatureScan *s, uint32_t level)
 {
-    return &s->sums[(size_t)level * s->grid->bins];
+    return &s->sums[(size_t)level * s->grid->width];
 }
 
 static void add_up_levels(FeatureScan *s, const Selection *selection)
@@ -54,20 +51,18 @@ static void add_up_levels(FeatureScan *s, const Selection *selection)
     const Grid *grid = s->grid;
     Host *host = s->screen->host;
     size_t count = selection ? selection->count : grid->pieces.count;
-    for (size_t i = 0; i < count && keep_going(host, 4); i++) {
+    for (size_t i = 0; i < count && keep_going(host, grid->width); i++) {
         size_t piece = selection ? selection->items[i] : i;
-        Sums *sums = sums_of_level(s, s->feature->level_of_cell[grid->cell_of_piece[piece]]);
-        sums_add(&sums[grid->pieces.codes[SCORE_AXIS][piece]], &grid->pieces.sums[piece], 1);
+        uint32_t level = s->feature->level_of_cell[grid->pieces.cells[piece]];
+        add_piece(sums_of_level(s, level), &grid->pieces, piece);
     }
-    for (uint32_t level = 0; level < s->feature->level_count && keep_going(host, 8 * grid->bins);
+    for (uint32_t level = 0; level < s->feature->level_count && keep_going(host, grid->width);
          level++) {
-        const Sums *sums = sums_of_level(s, level);
-        double rows = grid_total(grid, sums).rows;
-        if (rows == 0)
+        const double *sums = sums_of_level(s, level);
+        if (sums[SUM_ROWS] == 0)
             continue;
-        s->slots[s->count] = (struct Slot){level, rows, grid_mean_auc(grid, sums)};
+        s->slots[s->count] = (struct Slot){level, grid_mean_auc(grid, sums)};
         grid_add(grid, s->parent, sums, 1);
-        s->parent_rows += rows;
         mean_auc_add(&s->parent_auc, s->slots[s->count++].auc, 1);
     }
 }
@@ -75,14 +70,12 @@ static void add_up_levels(FeatureScan *s, const Selection *selection)
 static void take_none(FeatureScan *s)
 {
     grid_clear(s->grid, s->inside);
-    s->rows = 0;
     s->within = (Within){.other = s->parent_auc};
 }
 
 static void take_all(FeatureScan *s)
 {
-    memcpy(s->inside, s->parent, s->grid->bins * sizeof *s->inside);
-    s->rows = s->parent_rows;
+    memcpy(s->inside, s->parent, s->grid->width * sizeof *s->inside);
     s->within = (Within){.set = s->parent_auc};
 }
 
@@ -90,17 +83,16 @@ static void take_all(FeatureScan *s)
 static bool take(FeatureScan *s, uint32_t slot, double sign)
 {
     grid_add(s->grid, s->inside, sums_of_level(s, s->slots[slot].level), sign);
-    s->rows += sign * s->slots[slot].rows;
     move_into_set(&s->within, s->slots[slot].auc, sign);
-    return keep_going(s->screen->host, 8 * s->grid->bins) && !failed(s->screen->host);
+    return keep_going(s->screen->host, s->grid->width) && !failed(s->screen->host);
 }
 
 static void screen_taken(FeatureScan *s, Condition condition)
 {
-    if (s->rows < MIN_ROWS || s->rows == s->parent_rows)
+    if (s->inside[SUM_ROWS] < MIN_ROWS || s->inside[SUM_ROWS] == s->parent[SUM_ROWS])
         return;
     condition.feature = s->index;
-    condition.share = s->rows / s->parent_rows;
+    condition.share = s->inside[SUM_ROWS] / s->parent[SUM_ROWS];
     Candidate candidate = candidate_with(s->held, condition);
     screen_candidate(s->screen, &candidate, s->inside, s->parent, &s->within);
 }
@@ -109,7 +101,8 @@ static void scan_values(FeatureScan *s)
 {
     double freedom = freedom_of_value(s->feature);
     for (uint32_t slot = 0; slot < s->count; slot++) {
-        if (level_of(s, slot)->values > 1 || s->slots[slot].rows < MIN_ROWS)
+        if (level_of(s, slot)->values > 1 ||
+            sums_of_level(s, s->slots[slot].level)[SUM_ROWS] < MIN_ROWS)
             continue;
         take_none(s);
         if (!take(s, slot, 1))
@@ -133,7 +126,6 @@ static uint32_t join_bins(FeatureScan *s, Run *ranks)
         for (; slot < s->count && s->slots[slot].level < end; slot++) {
             grid_add(s->grid, sums_of_level(s, bin->level), sums_of_level(s, s->slots[slot].level),
                      1);
-            bin->rows += s->slots[slot].rows;
             mean_auc_add(&bin->auc, s->slots[slot].auc, 1);
         }
         ranks[bins++] = (Run){levels[first].ranks.first, levels[end - 1].ranks.last};
@@ -165,7 +157,7 @@ static double straying(const FeatureScan *s, uint32_t slot, const Sample *parent
         terms = 4 * auc_weight(&level);
     }
     if (s->grid->table->cells.weighted)
-        terms *= s->parent_rows / grid_total(s->grid, s->parent).weight;
+        terms *= s->parent[SUM_ROWS] / s->parent[SUM_WEIGHT];
     return isnan(gap) ? 0 : gap * terms / (terms + SHRINKING_TERMS);
 }
 
@@ -183,7 +175,7 @@ static uint32_t *order_slots(const FeatureScan *s, uint32_t *places)
     uint32_t *order = host_alloc(host, s->count, sizeof *order);
     Sample parent = grid_sample(s->grid, s->parent);
     for (uint32_t slot = 0;
-         slot < s->count && !failed(host) && keep_going(host, 16 * s->grid->bins); slot++) {
+         slot < s->count && !failed(host) && keep_going(host, 2 * s->grid->width); slot++) {
         keys[slot] = straying(s, slot, &parent);
         order[slot] = slot;
     }
@@ -250,7 +242,7 @@ bool scan_feature(Screen *screen, const Candidate *held, const Selection *pieces
         feature,
         index,
         .slots = host_alloc(host, feature->level_count, sizeof *s.slots),
-        .sums = host_zalloc(host, feature->level_count, screen->grid->bins * sizeof(Sums))};
+        .sums = host_zalloc(host, feature->level_count, screen->grid->width * sizeof(double))};
     if (failed(host))
         return false;
     add_up_levels(&s, pieces);

@@ -22,7 +22,6 @@ void screen_open(Screen *screen, const Round *round, const Grid *grid, Host *scr
                        scratch,
                        grid_sample(grid, grid->remaining),
                        grid_sample(grid, grid->scope),
-                       grid_total(grid, grid->remaining).rows,
                        .least_merit = -INFINITY};
 }
 
@@ -63,14 +62,14 @@ static double clustering_of(const Features *features, const Candidate *candidate
 }
 
 /* With the same means and variances, and as many independent rows as its clusters are worth. */
-static Sample as_independent(const Screen *screen, Sample sample, const Sums *sums,
+static Sample as_independent(const Screen *screen, Sample sample, const double *sums,
                              double clustering)
 {
-    Sums total = grid_total(screen->grid, sums);
     for (int label = 0; label < term_groups(screen->grid->measure); label++) {
         Moments *terms = &sample.terms[label];
-        double worth = SLACK_OF_CLUSTERS * worth_of_weight(&screen->round->model.labels[label],
-                                                           clustering, total.size / total.weight);
+        double worth =
+            SLACK_OF_CLUSTERS * worth_of_weight(&screen->round->model.labels[label], clustering,
+                                                sums[SUM_SIZE] / sums[SUM_WEIGHT]);
         double squares = terms->squares * worth;
         *terms = moments_of(moments_mean(terms), terms->n * worth);
         terms->squares = squares;
@@ -81,16 +80,16 @@ static Sample as_independent(const Screen *screen, Sample sample, const Sums *su
 /* A candidate in hand. */
 typedef struct {
     Screen *screen;
-    const Sums *inside;
+    const double *inside;
     Sample set;
     double freedom, clustering;
 } Screening;
 
-static Comparison compare_with_rest(const Screening *s, const Sums *whole, const Sample *both)
+static Comparison compare_with_rest(const Screening *s, const double *whole, const Sample *both)
 {
     const Grid *grid = s->screen->grid;
-    Sums outside[SCORE_BINS];
-    memcpy(outside, whole, grid->bins * sizeof *outside);
+    double outside[MOST_SUMS];
+    memcpy(outside, whole, grid->width * sizeof *outside);
     grid_add(grid, outside, s->inside, -1);
     Sample other = grid_sample(grid, outside);
     if (!grid->table->clustered)
@@ -127,14 +126,14 @@ static void keep(Screen *screen, const Lead *lead)
     screen->family[at] = *lead;
 }
 
-void screen_candidate(Screen *screen, const Candidate *candidate, const Sums *inside,
-                      const Sums *parent, const Within *within)
+void screen_candidate(Screen *screen, const Candidate *candidate, const double *inside,
+                      const double *parent, const Within *within)
 {
     const Grid *grid = screen->grid;
     Host *host = screen->host;
-    double rows = grid_total(grid, inside).rows;
-    if (rows < MIN_ROWS || screen->remaining_rows - rows < MIN_ROWS ||
-        !keep_going(host, 64 + 16 * grid->bins))
+    double rows = inside[SUM_ROWS];
+    if (rows < MIN_ROWS || grid->remaining[SUM_ROWS] - rows < MIN_ROWS ||
+        !keep_going(host, 64 + 2 * grid->width))
         return;
     Screening s = {screen, inside, grid_sample(grid, inside),
                    freedom_in_round(screen->round, candidate),

@@ -38,7 +38,6 @@ typedef struct {
     const Grid *grid;
     Host *host;
     Sample remaining, scope;
-    double remaining_rows;
 
     double least_merit; /* that a lead must exceed */
     Lead family[LEADS_OF_A_FAMILY];
@@ -53,8 +52,8 @@ void screen_open(Screen *screen, const Round *round, const Grid *grid, Host *scr
 bool has_room_for(const Screen *screen, uint32_t features);
 
 /* `parent` meets all conditions but the one being chosen. `within` is of that one, or NULL. */
-void screen_candidate(Screen *screen, const Candidate *candidate, const Sums *inside,
-                      const Sums *parent, const Within *within);
+void screen_candidate(Screen *screen, const Candidate *candidate, const double *inside,
+                      const double *parent, const Within *within);
 
 /* Adds the best candidates since the last call to the leads. */
 void screen_end_family(Screen *screen);
@@ -70,7 +69,7 @@ typedef struct {
 } Selection;
 
 /* scan.c: screens `held` with each fine condition on a feature. `pieces` are those that meet it. */
-bool scan_feature(Screen *screen, const Candidate *held, const Selection *pieces, int feature);
+bool scan_feature(Screen *screen, const Candidate *held, const Selection *pieces, int index);
 
 /* ends.c: likewise with each exact place for one end of a range, within a bin of where it is. */
 bool scan_end(Screen *screen, const Candidate *held, const Selection *pieces, Condition range,
@@ -78,6 +77,6 @@ bool scan_end(Screen *screen, const Candidate *held, const Selection *pieces, Co
 
 /* sharpen.c: fills `steps` with ever better leads that start from this one, and counts them. */
 enum { MAX_SHARPENINGS = 12 };
-int sharpen(Screen *screen, Lead lead, Lead *steps);
+int sharpen(const Screen *of_round, Lead lead, Lead *steps);
 
 #endif

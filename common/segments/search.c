@@ -8,38 +8,67 @@ enum {
     MAX_SET_ASIDE = 5, /* in a scope, since each costs a round */
 };
 
+/* A corrected p-value of about 1e-13. */
+#define SURE_MERIT 60
+
 static int compare_numbered_leads(const void *leads, uint32_t a, uint32_t b)
 {
     return compare_leads((const Lead *)leads + a, (const Lead *)leads + b);
 }
 
-/* The best lead that passes the exact tests; NULL if none does. */
-static const Lead *confirm_best(const Screen *screen, Marks marks, Finding *finding)
+/*
+ * Gives the last step of a lead's sharpening that passes the exact tests, or else the lead itself.
+ * Exact ends are more tries than a range is charged for, so the lead must pass by itself too. That
+ * takes time, and is spared for a best lead that is beyond all doubt.
+ */
+static bool try_lead(const Screen *screen, Lead lead, bool is_best, Marks marks, Finding *finding)
+{
+    bool is_sure = is_best && lead.merit > SURE_MERIT;
+    if (!is_sure && !confirm(screen->round, &lead.candidate, marks, finding))
+        return false;
+    Lead steps[MAX_SHARPENINGS];
+    Finding sharper;
+    for (int i = sharpen(screen, lead, steps); i-- > 0 && !failed(screen->host);) {
+        if (confirm(screen->round, &steps[i].candidate, marks, &sharper) &&
+            sharper.merit > (is_sure ? SURE_MERIT : finding->merit)) {
+            *finding = sharper;
+            return true;
+        }
+    }
+    return !failed(screen->host) &&
+           (!is_sure || confirm(screen->round, &lead.candidate, marks, finding));
+}
+
+static bool try_leads(const Screen *screen, Marks marks, Finding *finding)
 {
     size_t count = screen->lead_count;
     uint32_t *order = host_alloc(screen->host, count, sizeof *order);
     for (uint32_t i = 0; order && i < count; i++)
         order[i] = i;
     if (!order || !sort_indexes(screen->host, order, count, compare_numbered_leads, screen->leads))
-        return NULL;
+        return false;
     for (size_t i = 0; i < count && i < MAX_TESTED && !failed(screen->host); i++)
-        if (confirm(screen->round, &screen->leads[order[i]].candidate, marks, finding))
-            return &screen->leads[order[i]];
-    return NULL;
+        if (try_lead(screen, screen->leads[order[i]], i == 0, marks, finding))
+            return true;
+    return false;
 }
 
-/* Puts the last step of sharpening that passes, and is better, in the finding's place. */
-static void improve(Screen *screen, Lead lead, Marks marks, Finding *finding)
+/* For an AUC; else NULL. The whole table's serve all its rounds, and a finding's are made afresh.
+ */
+static const Histograms *histograms_for(Search *search, const Round *round, Histograms *own,
+                                        Host *scratch)
 {
-    Lead steps[MAX_SHARPENINGS];
-    Finding sharper;
-    for (int i = sharpen(screen, lead, steps); i-- > 0 && !failed(screen->host);) {
-        if (confirm(screen->round, &steps[i].candidate, marks, &sharper) &&
-            sharper.merit > finding->merit) {
-            *finding = sharper;
-            return;
-        }
-    }
+    const Cells *cells = &search->table.cells;
+    bool of_table = round->parent->count == 0;
+    Histograms *histograms = of_table ? &search->histograms : own;
+    if (!measure_has(&cells->measure, TESTED_AS_AUC))
+        return NULL;
+    if (of_table && histograms->of_cell)
+        return histograms;
+    for (size_t i = 0; i < cells->count; i++)
+        search->marks.groups[i] = round->standings[i] == OUT_OF_SCOPE ? NO_GROUP : 0;
+    make_histograms(histograms, cells, search->marks.groups, of_table ? cells->host : scratch);
+    return histograms;
 }
 
 static bool fit_model(const Search *search, Round *round)
@@ -48,8 +77,8 @@ static bool fit_model(const Search *search, Round *round)
     uint32_t *groups = search->marks.groups;
     for (size_t i = 0; i < cells->count; i++)
         groups[i] = round->standings[i] == REMAINING ? 0 : NO_GROUP;
-    Sample remaining;
-    return sample_groups(cells, groups, 1, &remaining, NULL) &&
+    Sample sides[2], remaining;
+    return sample_sides(cells, groups, sides, &remaining) &&
            fit_cluster_model(&search->table.clusters, cells, groups, 1, &remaining, &round->model);
 }
 
@@ -68,22 +97,21 @@ static Round start_round(const Search *search, int number)
                    .freedom = number > 0 ? log(MAX_FINDINGS) : 0};
 }
 
-static bool find_best(const Search *search, Round *round, Finding *finding, Host *scratch)
+static bool find_best(Search *search, Round *round, Finding *finding, Host *scratch)
 {
     const SearchedTable *table = &search->table;
     Grid grid;
     Screen screen;
-    if (!grid_open(&grid, table, round->standings, scratch) ||
+    Histograms own;
+    const Histograms *histograms = histograms_for(search, round, &own, scratch);
+    if (failed(scratch) || !grid_open(&grid, table, round->standings, histograms, scratch) ||
         (table->clustered && !fit_model(search, round)))
         return false;
     screen_open(&screen, round, &grid, scratch);
     survey(&screen);
     for (int f = 0; f < table->features.count && !failed(scratch); f++)
         scan_feature(&screen, &(Candidate){0}, NULL, f);
-    const Lead *lead = failed(scratch) ? NULL : confirm_best(&screen, search->marks, finding);
-    if (lead)
-        improve(&screen, *lead, search->marks, finding);
-    return lead && !failed(scratch);
+    return !failed(scratch) && try_leads(&screen, search->marks, finding);
 }
 
 /*

@@ -10,14 +10,14 @@
  *
  * Then each finding takes a round, which search.c runs on the rows that no finding has taken:
  *
- *   5. grid.c turns those cells into pieces, which are sums that add and subtract.
+ *   5. grid.c turns those cells into pieces, which are sums that add and subtract. An AUC has no
+ *      such sums, so histograms.c gives each cell a histogram of its scores.
  *   6. survey.c proposes every candidate of up to three coarse conditions, and scan.c the fine
  *      conditions on each single feature. conditions.h says how these many tries are allowed for.
  *   7. screen.c tests each candidate quickly on those sums, and keeps the best few as leads.
- *   8. confirm.c tests the leads exactly, best first, until one passes. The tests are those of
- *      comparison.c or, with clusters, of cluster_errors.c.
- *   9. sharpen.c improves that lead by finer conditions, and ends.c by exact ends for its ranges.
- *      The result is confirmed in turn.
+ *   8. sharpen.c improves the best lead by finer conditions, and ends.c by exact ends for ranges.
+ *   9. confirm.c tests it exactly, and if it fails the next lead has its turn. The tests are those
+ *      of comparison.c or, with clusters, of cluster_errors.c.
  *  10. simplify.c finds the plainest conditions for its rows, and where.c writes them as SQL.
  *
  * A finding takes its rows away from later rounds, so that no overlap is listed as well. Those rows
@@ -44,6 +44,7 @@ typedef struct {
     SearchedTable table;
     int finding_count;
     Scope scopes[1 + MAX_FINDINGS];
+    Histograms histograms; /* for an AUC, of the whole table */
 
     /* For each cell */
     uint8_t *scope_of_cell; /* the innermost */

@@ -28,7 +28,7 @@ static Candidate hold(Sharpening *s, unsigned held)
     size_t count = 0;
     for (uint32_t i = 0; i < grid->pieces.count; i++) {
         s->selection.items[count] = i;
-        count += !(s->misses[grid->cell_of_piece[i]] & held);
+        count += !(s->misses[grid->pieces.cells[i]] & held);
     }
     s->selection.count = keep_going(s->screen->host, grid->pieces.count) ? count : 0;
     return candidate_keeping(&s->lead.candidate, held);
@@ -73,8 +73,10 @@ static bool move_an_end(Sharpening *s, int k, bool upper)
     return scan_end(s->screen, &kept, &s->selection, range, upper) && take_best(s);
 }
 
-int sharpen(Screen *screen, Lead lead, Lead *steps)
+int sharpen(const Screen *of_round, Lead lead, Lead *steps)
 {
+    Screen own, *screen = &own;
+    screen_open(screen, of_round->round, of_round->grid, of_round->host);
     const Grid *grid = screen->grid;
     Sharpening s = {screen,
                     host_alloc(screen->host, grid->table->cells.count, sizeof *s.misses),

@@ -34,13 +34,9 @@ typedef struct {
     Candidate chosen[MAX_CONDITIONS]; /* at the levels before each */
     uint32_t *room[MAX_CONDITIONS];   /* for a selection at each level */
 
-    /* The last axis: all zeros between uses */
-    struct Sibling {
-        bool present;
-        double rows;
-        MeanAuc auc;
-    } * siblings;
-    Sums *sums; /* of each sibling, for each bin of score */
+    /* The last axis */
+    MeanAuc *aucs; /* of each code */
+    double *sums;  /* likewise; all zeros between uses */
     uint32_t *present;
 } Survey;
 
@@ -61,26 +57,25 @@ static Candidate with_codes(const Survey *s, int level, uint32_t first, uint32_t
     return candidate_with(&s->chosen[level], condition_of_codes(s->features, feature, first, last));
 }
 
-static Sums *sums_of_sibling(const Survey *s, uint32_t code)
+static double *sums_of_sibling(const Survey *s, uint32_t code)
 {
-    return &s->sums[(size_t)code * s->grid->bins];
+    return &s->sums[(size_t)code * s->grid->width];
 }
 
 /* Screens each condition on the last axis that starts at this code. */
-static void screen_from(Survey *s, uint32_t first, const Sums *parent, MeanAuc all_siblings)
+static void screen_from(Survey *s, uint32_t first, const double *parent, MeanAuc all_siblings)
 {
     int level = s->depth - 1;
-    Sums inside[SCORE_BINS];
+    double inside[MOST_SUMS];
     grid_clear(s->grid, inside);
     Within within = {.other = all_siblings};
-    double rows = 0;
     for (uint32_t last = first; last <= furthest_code(feature_at(s, level), first); last++) {
         /* An empty bin at either end would only name the same rows again. */
-        if (!s->siblings[last].present)
+        if (sums_of_sibling(s, last)[SUM_ROWS] == 0)
             continue;
         grid_add(s->grid, inside, sums_of_sibling(s, last), 1);
-        move_into_set(&within, s->siblings[last].auc, 1);
-        if ((rows += s->siblings[last].rows) < MIN_ROWS)
+        move_into_set(&within, s->aucs[last], 1);
+        if (inside[SUM_ROWS] < MIN_ROWS)
             continue;
         Candidate candidate = with_codes(s, level, first, last);
         screen_candidate(s->screen, &candidate, inside, parent, &within);
@@ -91,32 +86,28 @@ static void screen_last_axis(Survey *s, Selection selection)
 {
     const Grid *grid = s->grid;
     int level = s->depth - 1;
-    const uint32_t *codes = s->pieces->codes[s->axes[level]], *bins = s->pieces->codes[SCORE_AXIS];
+    const uint32_t *codes = s->pieces->codes[s->axes[level]];
     size_t count = 0;
-    for (size_t i = 0; i < selection.count && keep_going(s->host, 4); i++) {
-        uint32_t piece = selection.items[i], code = codes[piece];
-        if (!s->siblings[code].present)
-            s->present[count++] = code;
-        s->siblings[code].present = true;
-        s->siblings[code].rows += s->pieces->sums[piece].rows;
-        sums_add(&sums_of_sibling(s, code)[bins[piece]], &s->pieces->sums[piece], 1);
+    for (size_t i = 0; i < selection.count && keep_going(s->host, grid->width); i++) {
+        double *sums = sums_of_sibling(s, codes[selection.items[i]]);
+        if (sums[SUM_ROWS] == 0)
+            s->present[count++] = codes[selection.items[i]];
+        add_piece(sums, s->pieces, selection.items[i]);
     }
-    Sums parent[SCORE_BINS];
+    double parent[MOST_SUMS];
     grid_clear(grid, parent);
     MeanAuc all_siblings = {0};
-    for (size_t i = 0; i < count && keep_going(s->host, 8 * grid->bins); i++) {
+    for (size_t i = 0; i < count && keep_going(s->host, grid->width); i++) {
         uint32_t code = s->present[i];
         grid_add(grid, parent, sums_of_sibling(s, code), 1);
-        s->siblings[code].auc = grid_mean_auc(grid, sums_of_sibling(s, code));
-        mean_auc_add(&all_siblings, s->siblings[code].auc, 1);
+        s->aucs[code] = grid_mean_auc(grid, sums_of_sibling(s, code));
+        mean_auc_add(&all_siblings, s->aucs[code], 1);
     }
     for (size_t i = 0; i < count && count > 1 && !failed(s->host); i++)
         if (s->present[i] < feature_at(s, level)->common_codes)
             screen_from(s, s->present[i], parent, all_siblings);
-    for (size_t i = 0; i < count; i++) {
-        s->siblings[s->present[i]] = (struct Sibling){0};
+    for (size_t i = 0; i < count; i++)
         grid_clear(grid, sums_of_sibling(s, s->present[i]));
-    }
 }
 
 static void narrow(Survey *s, Selection selection, int level);
@@ -163,7 +154,7 @@ static void narrow(Survey *s, Selection selection, int level)
 {
     double rows = 0;
     for (size_t i = 0; i < selection.count && rows < MIN_ROWS; i++)
-        rows += s->pieces->sums[selection.items[i]].rows;
+        rows += s->pieces->sums[selection.items[i] * s->pieces->width + SUM_ROWS];
     if (rows < MIN_ROWS)
         return;
     if (level == s->depth - 1)
@@ -182,8 +173,8 @@ static bool sort_pieces(Survey *s, Host *scratch)
     for (size_t i = 0; items && i < pieces->count && keep_going(s->host, 4); i++) {
         items[i] = (KeyedItem){.payload = i};
         for (int level = 0; level < s->depth - 1; level++)
-            items[i].key =
-                items[i].key * s->grid->widths[s->axes[level]] + pieces->codes[s->axes[level]][i];
+            items[i].key = items[i].key * s->grid->code_counts[s->axes[level]] +
+                           pieces->codes[s->axes[level]][i];
     }
     if (!items || failed(scratch) || !sort_items(s->host, items, pieces->count))
         return false;
@@ -199,7 +190,7 @@ static void survey_set(Survey *s, const Pieces *pieces, AxisSet set, Host *scrat
         if (set >> axis & 1)
             s->axes[s->depth++] = axis;
     Pieces collapsed;
-    bool collapses = grid_size(s->grid, set) <= fmin(MAX_COLLAPSED, 16.0 * (double)pieces->count);
+    bool collapses = grid_size(s->grid, set) <= fmin(MAX_COLLAPSED, 16 * pieces->work);
     if (collapses && !grid_collapse(s->grid, pieces, set, &collapsed, scratch))
         return;
     s->pieces = collapses ? &collapsed : pieces;
@@ -241,8 +232,8 @@ static bool within_limit(const Grid *grid, const AxisSet *sets, size_t count, Ho
 {
     double steps = 0;
     for (size_t i = 0; i < count; i++)
-        steps += (double)grid->pieces.count *
-                 (grid_size(grid, sets[i]) > MAX_COLLAPSED ? STEPS_OF_A_SORT : 1);
+        steps +=
+            grid->pieces.work * (grid_size(grid, sets[i]) > MAX_COLLAPSED ? STEPS_OF_A_SORT : 1);
     if (steps <= MAX_STEPS)
         return true;
     fail_limit(host, "the search is past the limit of 1e9 steps, got %s: %zu sets of columns",
@@ -254,7 +245,7 @@ static bool within_limit(const Grid *grid, const AxisSet *sets, size_t count, Ho
 /* The first set, with as many of the others as keep it small. Sets that are done are 0. */
 static AxisSet widen(const Grid *grid, const AxisSet *sets, size_t count)
 {
-    double largest = fmin(MAX_COLLAPSED, (double)grid->pieces.count / 8);
+    double largest = fmin(MAX_COLLAPSED, grid->pieces.work / 8);
     AxisSet wide = sets[0];
     for (size_t i = 1; i < count; i++)
         if (sets[i] & ~wide && grid_size(grid, wide | sets[i]) <= largest)
@@ -266,9 +257,9 @@ static bool make_room(Survey *s)
 {
     uint32_t widest = 0;
     for (int axis = 0; axis < s->grid->axis_count; axis++)
-        widest = s->grid->widths[axis] > widest ? s->grid->widths[axis] : widest;
-    s->siblings = host_zalloc(s->host, widest, sizeof *s->siblings);
-    s->sums = host_zalloc(s->host, widest, s->grid->bins * sizeof *s->sums);
+        widest = s->grid->code_counts[axis] > widest ? s->grid->code_counts[axis] : widest;
+    s->aucs = host_alloc(s->host, widest, sizeof *s->aucs);
+    s->sums = host_zalloc(s->host, widest, s->grid->width * sizeof *s->sums);
     s->present = host_alloc(s->host, widest, sizeof *s->present);
     for (int level = 0; level < MAX_CONDITIONS; level++)
         s->room[level] = host_alloc(s->host, s->grid->pieces.count, sizeof(uint32_t));
@@ -293,7 +284,7 @@ bool survey(Screen *screen)
             continue;
         AxisSet wide = widen(grid, sets + first, count - first);
         Pieces pieces = grid->pieces;
-        if (grid_size(grid, wide) <= fmin(MAX_COLLAPSED, (double)pieces.count))
+        if (grid_size(grid, wide) <= fmin(MAX_COLLAPSED, pieces.work))
             grid_collapse(grid, &grid->pieces, wide, &pieces, &of_wide.host);
         for (size_t i = first; i < count && !failed(s.host) && keep_going(s.host, 64); i++) {
             if (sets[i] == 0 || sets[i] & ~wide)

@@ -4,7 +4,8 @@ static bool reject_weights(Host *host)
 {
     fail(host, "summary is weighted, and the search's tests count rows");
     return hint(host, "for sampling weights, put a row id or a user in each segment's JSON object "
-                      "and give its key to cluster_weak_segments; only if each weight is a number of rows, pass as_counts(summary)");
+                      "and give its key to cluster_weak_segments; only if each weight is a number "
+                      "of rows, pass as_counts(summary)");
 }
 
 /* With weights, an entry counts so that the fewest clusters allowed make the fewest rows allowed.

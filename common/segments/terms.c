@@ -9,6 +9,7 @@
 #include "views/class_table.h"
 #include "views/curve.h"
 #include "views/errors.h"
+#include "views/losses.h"
 
 static double metric_of_row(TermReader *reader, int label, double score)
 {
@@ -58,23 +59,43 @@ static void read_decisions(TermReader *reader, Scan *scan, int label, Sample *sa
     add_term(sample, reader->decision_terms[label][false], compensated_value(unflagged));
 }
 
+/* The aggregates' own formulas. Through their states, each row would take five times as long. */
+static double term_of_probability(const Function *metric, int label, double probability)
+{
+    if (metric == &catalogue[FUNCTION_brier_score])
+        return squared_loss_of(label, probability);
+    if (metric == &catalogue[FUNCTION_log_loss])
+        return log_loss_of(label, probability);
+    return probability - label;
+}
+
+/* The terms are summed as distances from the first, which keeps the digits of their variance. */
 static void read_probability_terms(TermReader *reader, Scan *scan, int label, Sample *sample)
 {
-    double score, weight;
-    while (scan_next(scan, &score, &weight) && keep_going(reader->host, 64)) {
-        double p = clamp(score, 0, 1);
-        add_term(sample, metric_of_row(reader, label, p), weight);
+    Compensated n = {0}, distances = {0};
+    double score, weight, first = NAN, squares = 0;
+    while (scan_next(scan, &score, &weight) && keep_going(reader->host, 16)) {
+        double p = clamp(score, 0, 1),
+               term = term_of_probability(reader->measure->metric, label, p);
+        first = isnan(first) ? term : first;
+        compensated_add(&n, weight);
+        compensated_add(&distances, weight * (term - first));
+        squares += weight * (term - first) * (term - first);
         if (measure_has(reader->measure, TESTED_AS_BIAS))
             sample->risk += weight * p * (1 - p);
     }
+    Moments terms = moments_of(first, compensated_value(n));
+    double distance = compensated_value(distances);
+    compensated_add(&terms.sum, distance);
+    terms.squares = fmax(squares - distance * (distance / terms.n), 0);
+    moments_merge(&sample->terms[0], &terms);
 }
 
 static void list_scores(TermReader *reader, Scan *scan, int label, uint32_t cell)
 {
-    ListedScore listed = {.cell = cell, .label = label};
-    double score;
-    while (scan_next(scan, &score, &listed.weight) && keep_going(reader->host, 4))
-        if (!score_list_add(&reader->scores, reader->host, score, listed))
+    double score, weight;
+    while (scan_next(scan, &score, &weight) && keep_going(reader->host, 4))
+        if (!add_score(&reader->scores, reader->host, score, cell, label, weight))
             return;
 }
 

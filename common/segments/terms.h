@@ -14,7 +14,7 @@ typedef struct {
     double decision_terms[2][2]; /* by label and by decision, for a metric with a threshold */
     const Spellings *spellings;  /* of the group that the summaries are parts of, if they are */
     bool weighted;               /* any summary so far */
-    ScoreList scores;            /* for an AUC, whose samples get only their weights here */
+    UnsortedScores scores;       /* for an AUC, whose samples get only their weights here */
 } TermReader;
 
 /* The reader must stay where it is. Its memory is the host's. */
