@@ -10,8 +10,11 @@ from .. import load
 from ..names import Problem
 
 STEPS_BETWEEN_SIGNALS = 1000
-# SQLite's result codes, which Python's errors carry from 3.11 on.
 INTERRUPT, IOERR, CORRUPT, FULL, CANTOPEN, NOTADB = 9, 10, 11, 13, 14, 26
+# Python's errors carry SQLite's result code only from 3.11 on. Before, they have its fixed text.
+CODES = {"interrupted": INTERRUPT, "disk I/O error": IOERR, "database or disk is full": FULL,
+         "database disk image is malformed": CORRUPT, "unable to open database file": CANTOPEN,
+         "file is not a database": NOTADB}
 
 
 @contextmanager
@@ -36,9 +39,9 @@ def workspace() -> Iterator[sqlite3.Connection]:
 
 
 def result_code(error: sqlite3.Error) -> int:
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xff
+    return int(getattr(error, "sqlite_errorcode", CODES.get(str(error), 0))) & 0xff
 
 
 def is_about_the_query(error: sqlite3.Error) -> bool:
     """As against the machine, a damaged file or Ctrl-C, which `workspace` explains."""
-    return result_code(error) not in (INTERRUPT, IOERR, CORRUPT, FULL, CANTOPEN, NOTADB)
+    return result_code(error) not in CODES.values()
