@@ -26,6 +26,7 @@ ABOUT = "Run any SQL on files, with all the functions of sqlmetrics."
 EXAMPLE = 'Example: sqlmetrics query "SELECT plan, roc_auc(y, score) FROM run GROUP BY 1" run.csv'
 # SQL that reads columns without naming them. A product also matches, which only costs time.
 READS_EVERY_COLUMN = re.compile(r"(?i)(?<!count\()\*|natural|pragma")
+EXPLAINS = re.compile(r"(?i)(\s|--.*\n)*explain\b")
 # A spreadsheet runs such a cell as a formula, unless it is a plain number.
 FORMULA = re.compile(r"(?![-+][\d.,]+\Z)(\s*[-+=@]|[\t\r])")
 AMOUNT = re.compile(r"\W{0,3}\d[\d.,/ ]*\D{0,6}")  # such as $12, 7 kg or 31/01/2025
@@ -118,7 +119,7 @@ def columns_read(connection: sqlite3.Connection, sql: str, sources: dict[str, So
     connection.set_authorizer(authorize)
     with as_problem(*(f"The table {identifier(name)} has {listed(source.columns)}."
                       for name, source in sources.items())):
-        connection.execute(sql if re.match(r"(?i)\s*explain\b", sql) else f"EXPLAIN {sql}").close()
+        connection.execute(sql if EXPLAINS.match(sql) else f"EXPLAIN {sql}").close()
     return found
 
 
