@@ -45,8 +45,8 @@ def test_each_file_is_a_table(query):
     Path("old ages.jsonl.gz").write_bytes(gzip.compress(b'{"age": 100, "name": "old"}\n'))
     sqlite3.connect("one.db").executescript("CREATE TABLE t AS SELECT 2 AS a")
     sqlite3.connect("two.db").executescript("CREATE TABLE b AS SELECT 3 AS b; CREATE TABLE c (c)")
-    out, _ = query('SELECT name, count(*), a, b FROM run NATURAL JOIN "old ages", one, b', "run.csv",
-                   "old ages.jsonl.gz", "one.db", "two.db", "--json")
+    out, _ = query('SELECT name, count(*), a, b FROM run NATURAL JOIN "old ages", one, b',
+                   "run.csv", "old ages.jsonl.gz", "one.db", "two.db", "--json")
     assert json.loads(out) == [{"name": "old", "count(*)": 4, "a": 2, "b": 3}]
 
 

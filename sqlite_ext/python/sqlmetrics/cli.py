@@ -124,9 +124,9 @@ def run_report(options: argparse.Namespace) -> int:
         raise Misuse("--html and --junit name the same file.")
     for output, path in files.items():
         output.check(path, [*options.source, options.join or "", options.reference or ""])
-    source = open_all(options.source, options.join, options.on, request, reading)
-    reference = open_reference(options.reference, source, request, reading)
     with progress_bar() as (progress, announce):
+        source = open_all(options.source, options.join, options.on, request, reading)
+        reference = open_reference(options.reference, source, request, reading)
         report = report_on(source, request, reading, any(each.has_pictures for each in files),
                            progress, announce, reference)
     for output, path in files.items():
