@@ -11,7 +11,7 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 
-from tools.project import BUILD, ROOT, SQLITE_LIBRARY, lay_out_python_package
+from tools.project import BUILD, ROOT, SQLITE_LIBRARY, VERSION, lay_out_python_package
 
 CHROMIUM_FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run",
                   "--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -40,23 +40,38 @@ def serving(*command, **options):
         shutil.rmtree(BUILD / f"dashboard-{port}", ignore_errors=True)
 
 
+def install_in(folder):
+    """Returns an environment in which Datasette finds the package through its entry point."""
+    lay_out_python_package(folder)
+    record = folder / f"sqlmetrics-{VERSION}.dist-info"
+    record.mkdir()
+    (record / "METADATA").write_text(f"Name: sqlmetrics\nVersion: {VERSION}\n")
+    (record / "entry_points.txt").write_text(
+        "[datasette]\nsqlmetrics = sqlmetrics.datasette_plugin\n")
+    return {**os.environ, "PYTHONPATH": str(folder)}
+
+
 @pytest.fixture(scope="session")
-def site():
-    with serving(ROOT / "sql/dashboard/serve", SQLITE_LIBRARY) as url:
+def site(tmp_path_factory):
+    """For someone who has the package installed as well."""
+    with serving(ROOT / "sql/dashboard/serve", SQLITE_LIBRARY,
+                 env=install_in(tmp_path_factory.mktemp("installed"))) as url:
         yield url
 
 
+@pytest.fixture(scope="session")
+def datasette(site):
+    return shutil.which("datasette") or BUILD / "tools/datasette/bin/datasette"
+
+
 @pytest.fixture
-def serve(site, tmp_path, monkeypatch):
-    """Starts Datasette with these arguments, in the folder that holds the plugin."""
+def serve(datasette, tmp_path, monkeypatch):
+    """Starts Datasette with these arguments, in the folder that holds the package."""
     monkeypatch.chdir(tmp_path)
-    lay_out_python_package(tmp_path)
-    (tmp_path / "plugin.py").write_text("from sqlmetrics.datasette_plugin import *")
-    datasette = shutil.which("datasette") or BUILD / "tools/datasette/bin/datasette"
+    environment = install_in(tmp_path)
     with ExitStack() as servers:
-        yield lambda *arguments: servers.enter_context(serving(
-            datasette, *arguments, "--plugins-dir", ".", "--port",
-            env={**os.environ, "PYTHONPATH": "."}))
+        yield lambda *arguments, program=datasette: servers.enter_context(serving(
+            program, *arguments, "--plugins-dir", ".", "--port", env=environment))
 
 
 @pytest.fixture(scope="session")

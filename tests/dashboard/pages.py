@@ -1,6 +1,29 @@
-"""What the tests read from a page in the browser."""
+"""How the tests reach a page, and what they read from it."""
+
+import re
+from urllib.error import HTTPError
+from urllib.parse import urlencode
+from urllib.request import urlopen
 
 PHONE = 390
+
+
+def address(site, table, database="mine", **fields):
+    query = {"database": database, "table": table, "label": "y", "score": "p", **fields}
+    return f"{site}/-/evaluate?{urlencode(query, doseq=True)}"
+
+
+def fetch(url):
+    try:
+        with urlopen(url) as response:
+            return response.status, response.read().decode()
+    except HTTPError as error:
+        return error.code, error.read().decode()
+
+
+def card(page, title):
+    """The figure under this title, for each model."""
+    return re.findall(f'<dt>{title}</dt>\\s*<dd class="value">(.*?)</dd>', page)
 
 
 def set_width(browser, width):

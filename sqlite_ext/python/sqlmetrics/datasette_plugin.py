@@ -12,8 +12,8 @@ from datasette.utils import sqlite3
 from markupsafe import Markup
 
 from . import load
+from .datasette.page import evaluate
 from .pictures import image_tag
-from .datasette.form import evaluate
 
 EVALUATE = "/-/evaluate"
 
@@ -37,18 +37,19 @@ def render_cell(value: object) -> Markup | None:
     return Markup(tag) if tag else None
 
 
-def can_check_permissions(datasette: Any) -> bool:
-    """Datasette 1.0 replaces this method. No page is better than one that is open to all."""
-    return hasattr(datasette, "ensure_permissions")
+@hookimpl
+def table_actions(datasette: Any, database: str, table: str, request: Any) -> list[dict[str, str]]:
+    query = {"database": database, "table": table}
+    if request and request.query_string:
+        query["filter"] = request.query_string
+    return [{"href": f"{datasette.urls.path(EVALUATE)}?{urlencode(query)}", "label": "Evaluate"}]
+
+
+@hookimpl(optionalhook=True)  # before 1.0, a view has a table's actions
+def view_actions(datasette: Any, database: str, view: str, request: Any) -> Any:
+    return table_actions(datasette, database, view, request)
 
 
 @hookimpl
-def table_actions(datasette: Any, database: str, table: str) -> list[dict[str, str]]:
-    query = urlencode({"database": database, "table": table})
-    action = {"href": f"{datasette.urls.path(EVALUATE)}?{query}", "label": "Evaluate"}
-    return [action] if can_check_permissions(datasette) else []
-
-
-@hookimpl
-def register_routes(datasette: Any) -> list[tuple[str, object]]:
-    return [(f"^{EVALUATE}$", evaluate)] if can_check_permissions(datasette) else []
+def register_routes() -> list[tuple[str, object]]:
+    return [(f"^{EVALUATE}$", evaluate)]

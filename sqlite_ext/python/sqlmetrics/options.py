@@ -29,11 +29,11 @@ class Option:
 
 BY = Option("by", "columns whose values, or ranges of numbers or dates, are the segments",
             Takes.SEVERAL)
-BY_CODE = Option("by_code", "the same, but each number is a segment of its own, as for a shop's id",
+BY_CODE = Option("by_code", "columns in which each number is a segment, such as a shop's id",
                  Takes.SEVERAL, as_spelled=True)
 WEIGHT = Option("weight", "sampling weights: how many cases each row stands for")
 CLUSTER = Option("cluster", "what dependent rows share, such as a user, a question or a day")
-WHERE = Option("where", "measure only the rows that meet this condition", metavar="SQL")
+WHERE = Option("where", "measure only the rows that meet this condition in SQL", metavar="SQL")
 TIME = Option("time", "dates or times: adds the metrics by period, and what has moved in the last",
               spares_truth=True)
 EVERY = Option("every", "day, week or month; by default, the one that gives 5 to 60 periods",

@@ -83,7 +83,7 @@ def make_report(connection: Any, table: Table, request: Request, has_pictures: b
                 reference: Table | None = None) -> Report:
     """`request` spells its columns as `table` does. The connection is left as it was."""
     run = Runner(connection, POSTGRES if table.postgres_name else SQLITE, announce)
-    connection.execute("BEGIN")
+    connection.execute("SAVEPOINT report")  # unlike BEGIN, it can follow a caller's own
     try:
         announce("Looking at the columns")
         if not request.one(WHERE) and not run.values(f"SELECT 1 FROM {table.name} LIMIT 1"):

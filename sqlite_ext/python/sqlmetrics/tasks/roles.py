@@ -20,5 +20,5 @@ ITEM = Option("item", "in such a log, the question or task", as_spelled=True)
 POSITIVE = Option("positive", "the positive label, where labels are not 0 and 1", metavar="VALUE")
 NEGATIVE = Option("negative", "the negative labels, so that others are skipped; or the word rest",
                   Takes.SEVERAL, "VALUE")
-THRESHOLD = Option("threshold", "flag scores of T or more; by default, as many as are positive",
+THRESHOLD = Option("threshold", "flag scores from here up; by default, as many as are positive",
                    metavar="T")
