@@ -135,7 +135,9 @@ def test_a_class_with_its_confidence_is_a_score(command, scores):
     assert_has(report["overall"][0], roc_auc=metrics.roc_auc_score(scores.y, scores.p),
                brier_score=metrics.brier_score_loss(scores.y, scores.p))
     mistaken = command.json(rows, "--label", "y", "--score", "sure", "--positive", "spam")
-    assert "--confidence" in mistaken["findings"][0]
+    assert "--confidence" in mistaken["findings"][0] and "AUC" in report["findings"][0]
+    mistaken = command.json(rows, *CLASSES, "--confidence", "p", "--positive", "spam")
+    assert "needs --score" in mistaken["findings"][0]
 
 
 @pytest.mark.parametrize("weighted", [False, True])

@@ -15,7 +15,7 @@ from . import query
 from .evaluation import open_all, open_reference, report_on
 from .names import Misuse, Problem
 from .options import Option, Takes
-from .render import printable
+from .render import printable_lines
 from .render.files import OUTPUTS
 from .request import COMMON_OPTIONS, TASK_OPTIONS, as_flag, make_request
 from .sources import SECRET, Progress, workspace
@@ -131,8 +131,10 @@ def run_report(options: argparse.Namespace) -> int:
                            progress, announce, reference)
     for output, path in files.items():
         output.write(path, report)
-    if options.json or options.sql:
-        print(report.json() if options.json else report.sql, flush=True)
+    if options.json:
+        print(report.json(), flush=True)
+    elif options.sql:
+        print(printable_lines(report.sql) if sys.stdout.isatty() else report.sql, flush=True)
     else:
         from .render.terminal import show
         show(report)
@@ -154,6 +156,5 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"sqlmetrics: {misuse}", file=sys.stderr)
         return BAD_OPTIONS
     except (Problem, OSError, ImportError, MemoryError, RuntimeError) as error:
-        lines = (str(error) or "out of memory").split("\n")
-        print("sqlmetrics:", "\n".join(map(printable, lines)), file=sys.stderr)
+        print("sqlmetrics:", printable_lines(str(error) or "out of memory"), file=sys.stderr)
         return BAD_INPUT

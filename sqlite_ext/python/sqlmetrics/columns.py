@@ -22,6 +22,7 @@ MOST_SEGMENTS = 10_000
 MOST_VALUES_UNCUT = 10  # as in weak_segments
 MOST_CODES = 100  # with more numbers than this, a word among them is a slip and no code
 MOST_PROBED = 200
+LONGEST_NAME = 1024  # the extension's limit
 EXACT_BELOW = 2 ** 53
 ISO_DATE = "[0-9][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]*"
 SPREADSHEET_ERROR = re.compile(r"#[A-Z][A-Z/0]*[!?]")
@@ -200,6 +201,9 @@ class Columns:
         self.notes.append(f"{column!r} is not cut into ranges: {cause}.")
 
     def as_names(self, column: str, values: Sequence[str], missing: Sequence[str]) -> Feature:
+        if any(len(value.encode()) > LONGEST_NAME for value in values):
+            raise Problem(f"{column!r} holds text of more than {LONGEST_NAME:,} bytes, which is "
+                          "too long for the name of a segment.")
         if missing:
             self.notes.append(f"In {column!r}, {listed(missing)} stands among names, so it is "
                               "taken as a name and not as missing.")

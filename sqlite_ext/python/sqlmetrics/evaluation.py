@@ -70,7 +70,7 @@ def evaluate(
 def as_problem() -> Iterator[None]:
     try:
         yield
-    except (OSError, sqlite3.Error, UnicodeError) as error:
+    except (OSError, sqlite3.Error, sqlite3.Warning, UnicodeError) as error:
         raise Problem(str(error)) from error
 
 

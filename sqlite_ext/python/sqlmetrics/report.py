@@ -14,6 +14,7 @@ from typing import Any
 
 from .names import Problem
 from .options import WHERE
+from .render import printable
 from .request import Request
 from .rows import Rows
 from .run import POSTGRES, SQLITE, Row, Runner
@@ -55,7 +56,7 @@ class Report:
         return [*super().__dir__(), *self.tables, *self.facts]
 
     def __repr__(self) -> str:
-        return "\n".join([f"Evaluation of {self.source}", *self.findings])
+        return "\n".join(map(printable, [f"Evaluation of {self.source}", *self.findings]))
 
     @property
     def passed(self) -> bool:

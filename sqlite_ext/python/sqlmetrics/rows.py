@@ -139,7 +139,7 @@ class Rows:
             if row["left_out"]:
                 self.notes.append(
                     "All models are measured on the rows that have every prediction. That leaves "
-                    f"out {row['left_out']:,} more, which count as skipped.")
+                    f"out {row['left_out']:,} rows, which count as skipped.")
 
     @cached_property
     def steps(self) -> dict[str, list[Step]]:

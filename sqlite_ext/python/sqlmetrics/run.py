@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import Any, Union
 
 from .names import Problem, literal
+from .sources import is_about_the_query
 
 Row = dict[str, Any]
 NO_NUMBER = "CAST(NULL AS double precision)"
@@ -70,7 +71,8 @@ class Runner:
             return [dict(zip(names, row)) for row in cursor]
         except self.connection.Error as error:
             # The extension's messages start with the function's name, and SQLite's own never do.
-            if refused := re.match(r"\w+: (.*)", str(error), re.DOTALL):
+            refused = re.match(r"\w+: (.*)", str(error), re.DOTALL)
+            if refused and is_about_the_query(error):
                 raise Refusal(refused[1]) from None
             raise
 

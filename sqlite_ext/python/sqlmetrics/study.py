@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from .measure import rows_of
 from .names import Problem, listed, literal
 from .rows import Rows
-from .run import Row
+from .run import Refusal, Row
 from .section import Field, Grid
 
 if TYPE_CHECKING:
@@ -52,7 +52,11 @@ class Study:
         if not self.has_pictures:
             return None
         self.run.step("Drawing")
-        [row] = self.run(f"SELECT {plot} AS svg\nFROM {rows}")
+        try:
+            [row] = self.run(f"SELECT {plot} AS svg\nFROM {rows}")
+        except Refusal as refusal:
+            self.notes.append(f"A picture could not be drawn: {refusal}.")
+            return None
         return row["svg"] and str(row["svg"])
 
     def caption(self, model: Model) -> str:

@@ -35,7 +35,8 @@ def compared(study: Study, model: Model, first: Mapping[str, str], segments: Seg
     if segments:
         outer["segment"] = segments.name("CAST(g.place AS text)")
     results = {name: f"g.{name}" for name in RESULTS}
-    source, joins, is_tested, is_clear = rows.name, "", "", "false"
+    source, joins, is_clear = rows.name, "", "false"
+    is_tested = f"g.pairs >= {FEWEST_ROWS_FOR_A_MEAN}"
     own_test = task.paired_test(model, baseline)
     terms = None if own_test or rows.weight else task.terms(model, baseline)
 
@@ -52,11 +53,12 @@ def compared(study: Study, model: Model, first: Mapping[str, str], segments: Seg
                  "upper_bound": f"mean_upper(own - other, {LEVEL}{cluster})",
                  "p_value": "mcnemar_pvalue(1, own, other)" if task.main.is_share and not cluster
                  else f"mean_pvalue(own - other, 0{cluster})"}
-        is_tested = f"g.pairs >= {FEWEST_ROWS_FOR_A_MEAN}"
     else:
         inner = {name: task.summary(each, task.resampled)
                  + (each.only and f" FILTER (WHERE {each.only})")
                  for name, each in (("other", baseline), ("own", model))}
+        inner["pairs"] = f"count(CASE WHEN {task.counted(model)} THEN 1 END)" + (
+            model.only and f" FILTER (WHERE {model.only})")
         call = f"cluster_gap(g.other, g.own, '{task.main.function or task.main.name}'"
         joins, strict = f"\nCROSS JOIN {call}, {LEVEL}) AS c", "c"
         if tests > 1:
@@ -64,10 +66,12 @@ def compared(study: Study, model: Model, first: Mapping[str, str], segments: Seg
         results = {**{name: f"c.{name}" for name in RESULTS}, "p_value": NO_NUMBER}
         is_clear = f"{strict}.lower_bound > 0 OR {strict}.upper_bound < 0"
 
-    if segments and is_tested:
-        results.update({name: f"CASE WHEN {is_tested} THEN g.{name} END" for name in RESULTS[1:]})
-    if task.name == "scores":
-        outer["roc_auc_diff"] = results["gap"]
+    if segments:
+        results.update({name: f"CASE WHEN {is_tested} THEN {results[name]} END"
+                        for name in RESULTS[1:]})
+        is_clear = f"{is_tested} AND ({is_clear})"
+    if task.gap_name:
+        outer[task.gap_name] = results["gap"]
     outer.update(results, is_clear=f"CASE WHEN {is_clear} THEN 1 ELSE 0 END")
     if not segments:
         return f"{select(outer)}\nFROM {nested(select(inner) + f' FROM {source}')} AS g{joins}"

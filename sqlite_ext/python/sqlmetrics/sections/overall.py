@@ -19,10 +19,11 @@ def make(study: Study) -> list[Section]:
     if (cluster := study.request.one(CLUSTER)) and not task.has_clusters(FEWEST_CLUSTERS):
         study.notes.append(f"{cluster!r} has fewer than {FEWEST_CLUSTERS} values, which is too few "
                            "clusters for most intervals and tests.")
-    warnings = task.warnings(study)
-    study.notes[:0] = warnings
+    task.examine(study)
+    study.notes[:0] = task.doubts
     return [Section(
-        "All rows", about_rows(study), {"overall": rows}, [*warnings[:1], how_good(study, rows)],
+        "All rows", about_rows(study), {"overall": rows},
+        [*task.doubts[:1], how_good(study, rows)],
         cards=[(heading(study, row), cards(study, row)) for row in rows],
         key=f"{task.key} Skipped rows lack a cell that is needed. Intervals are at 95%.")]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..names import Problem, listed
 from .labels import Labels
-from .roles import CONFIDENCE, LABEL, PREDICTED, PROBABILITIES
+from .roles import CONFIDENCE, LABEL, PREDICTED, PROBABILITIES, SCORE
 from .scores import Scores
 from .task import Model
 
@@ -36,15 +36,18 @@ class Confidences(Scores):
         guesses = Labels(self.columns, guess)
         positives = guesses.meaning(labels.positive or "1")
         others = [value for value in guesses.values if value not in positives]
+        strange = [value for value in others if not labels.meaning(value)]
+        if strange and len(labels.values) > 1:
+            raise Problem(f"{guess!r} holds {listed(strange)}, but the labels are "
+                          f"{listed(labels.values)}. Spell the classes alike.")
         if others and len(guesses.meaning(others[0], others)) < len(others):
             raise Problem(
                 f"{guess!r} holds {listed(guesses.values)}, but a confidence gives a score only "
                 f"where there are two classes. Leave {self.spell(CONFIDENCE)} out, or give "
                 f"{self.spell(PROBABILITIES)}.")
-        negatives = [value for value in labels.values
-                     if value not in labels.meaning(labels.positive or "1")]
-        if others and negatives and not labels.meaning(others[0], negatives):
-            raise Problem(f"{guess!r} holds {others[0]!r}, which is none of the labels "
-                          f"{listed(labels.values)}. Spell the classes alike.")
+        if self.columns.distinct(sure, 1, f"{sure} < 0.5"):
+            self.doubts.append(
+                f"Some of {confidence!r} is under 0.5, so it may be the positive class's score "
+                f"on every row, which needs {self.spell(SCORE)} and no {self.spell(PREDICTED)}.")
         return (f"CASE {guesses.as_bit(guess, positives, others)} WHEN 1 THEN {sure} "
                 f"WHEN 0 THEN 1 - {sure} END")

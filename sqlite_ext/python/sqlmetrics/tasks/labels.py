@@ -25,9 +25,11 @@ class Labels:
         self.positive = columns.request.one(POSITIVE)
         self.negatives = columns.request.all(NEGATIVE)
         values = columns.names(column, MOST_LABELS + 1)
-        missing = columns.missing_among(values)
-        self.values = [value for value in values
-                       if value not in missing or value in [self.positive, *self.negatives]]
+        named = [self.positive, *self.negatives] if self.positive else []
+        self.missing = [value for value in columns.missing_among(values) if value not in named]
+        self.values = [value for value in values if value not in self.missing]
+        if len(values) > MOST_LABELS:  # those that were named may be among the ones not seen
+            self.values += [label for label in named if label not in (*values, REST)]
 
     @property
     def are_binary(self) -> bool:
@@ -62,8 +64,8 @@ class Labels:
         skipped = [value for value in others if value not in negatives]
         self.columns.notes.append(
             f"The positive label is {self.positive!r}. Negative: {listed(negatives) or 'none'}."
-            + (f" Skipped: {listed(skipped)}." if skipped else ""))
-        if len(self.values) > MOST_LABELS and not skipped:
+            + (f" Skipped: {listed(skipped + self.missing)}." if skipped or self.missing else ""))
+        if len(negatives) > MOST_LISTED and self.negatives == [REST] and REST not in others:
             return f"as_label({as_name(self.column)}, {literal(self.positive)})"
         return self.as_bit(self.column, positives, negatives)
 

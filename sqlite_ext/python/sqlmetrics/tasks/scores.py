@@ -40,6 +40,7 @@ class Scores(Task):
     settings = (POSITIVE, NEGATIVE, THRESHOLD)
     summary_function = "binary_summary"
     report = "binary_report(g.summary, {threshold})"
+    gap_name = "roc_auc_diff"
     key = ("AUC is the chance that a positive outscores a negative: 0.5 is guessing. Precision is "
            "the share of flagged rows that are positive, and recall the share of positives that "
            "are flagged. AP averages the precision over all recalls. Bias is the mean score minus "
@@ -162,12 +163,11 @@ class Scores(Task):
             f"SELECT min_score, max_score FROM gains_table({study.summary_of(model)}, 1)")
         return row["min_score"], row["max_score"]
 
-    def warnings(self, study: Study) -> list[str]:
-        found = []
+    def examine(self, study: Study) -> None:
         for model, row in zip(self.models, study.data["overall"]):
             low, high = self.extremes(study, model)
             if SCORE in self.roles and 0.5 <= low < high <= 1:
-                found.append(
+                self.doubts.append(
                     f"All of {model.name!r} is from 0.5 to 1, so it may be the confidence in "
                     "whichever class was predicted, which needs "
                     f"{self.spell(PREDICTED)} and {self.spell(CONFIDENCE)} in place of "
@@ -179,7 +179,6 @@ class Scores(Task):
                 self.notes.append(
                     f"The threshold flags {'no' if row['threshold'] > high else 'every'} row of "
                     f"{model.name!r}, whose scores are from {low:.6g} to {high:.6g}.")
-        return found
 
     def sections(self, study: Study) -> list[Section]:
         return [self.curves(study), self.gains(study)]

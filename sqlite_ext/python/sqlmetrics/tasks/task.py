@@ -71,6 +71,7 @@ class Task:
     settings: ClassVar[tuple[Option, ...]] = ()
     summary_function: ClassVar[str]
     report: ClassVar[str] = ""  # a table function on g.summary that gives many metrics at once
+    gap_name: ClassVar[str] = ""  # a second key for a comparison's gap
     key: ClassVar[str]  # what the metrics mean
     counts: Sequence[Metric] = ()
     metrics: Sequence[Metric]  # the first is the main one
@@ -81,6 +82,7 @@ class Task:
         self.notes, self.spell = rows.notes, rows.request.spell
         self.facts: Row = {}  # for the top of the JSON
         self.unsearched: list[str] = []  # segment columns in which a finding would be no news
+        self.doubts: list[str] = []  # said first, since the figures may not mean what they seem to
         self.models = self.read()
         if len(self.models) > MOST_MODELS:
             raise Problem(f"There are more than {MOST_MODELS} models. Compare fewer at a time.")
@@ -169,9 +171,8 @@ class Task:
         """The end of the sentence that gives a model's main metric."""
         return ""
 
-    def warnings(self, study: Study) -> list[str]:
-        """What to say before anything else, since the figures may not mean what they seem to."""
-        return []
+    def examine(self, study: Study) -> None:
+        """Adds the doubts and notes that the overall figures give cause for."""
 
     def sections(self, study: Study) -> list[Section]:
         return []
