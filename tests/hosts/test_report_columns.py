@@ -87,6 +87,8 @@ FIFTHS = dict.fromkeys(["< 4", "4 to < 8", "8 to < 12", "12 to < 16", ">= 16"], 
 
 @pytest.mark.parametrize("cells, expected", [
     (range(20), FIFTHS), ([f"${i}" for i in range(20)], FIFTHS),
+    ([f"R$ {i}" for i in range(20)], FIFTHS),
+    ([2 ** 60, 2 ** 60 + 1], {str(2 ** 60): 1, str(2 ** 60 + 1): 1}),
     ([*range(20), "#DIV/0!", "NA"], {**FIFTHS, None: 2}),
     (["7", "NA", "", "nan", "7.0", "0.5"], {"0.5": 1, "7": 2, None: 3}),
     (["EU", "NA", ""], {"EU": 1, "NA": 1, None: 1}),
@@ -120,7 +122,9 @@ def test_a_doubt_about_segments_is_a_note(command, cells, words):
 
 @pytest.mark.parametrize("cells, words", [
     ([f"u{i}" for i in range(10_001)], "more than 10,000"), ([*range(200), "7 kg"], "'7 kg'"),
-    ([f"${i}" for i in range(200)] + ["€5"], "€5")], ids=["ids", "a unit", "two currencies"])
+    ([f"${i}" for i in range(200)] + ["€5"], "€5"), ([f"{i} kg" for i in range(200)], "'0 kg'"),
+    ([f"${i * 37:,}" for i in range(200)], "--decimal .")],
+    ids=["ids", "one unit", "two currencies", "units", "thousands"])
 def test_a_segment_for_every_row_is_refused(command, cells, words):
     assert words in command.error(scored(len(cells)).assign(g=cells), *SCORES, "--by", "g")
 
@@ -143,8 +147,9 @@ LATE = STEP >= 4500
 @pytest.mark.parametrize("most_cells", [250_000, 2000])
 @pytest.mark.parametrize("cells", [
     1_740_000_000 + 400 * STEP, 40.7 + STEP / 1e5, np.where(LATE, -999, STEP / 7),
+    np.where(LATE, np.inf, STEP / 7), np.where(LATE, STEP % 2 - 2, np.where(STEP % 2, np.inf, 0)),
     (np.datetime64("2025-01-01T00:00") + 37 * STEP).astype(str)],
-    ids=["Unix times", "latitudes", "a code", "dates"])
+    ids=["Unix times", "latitudes", "a code", "infinity", "a set beside infinity", "dates"])
 def test_a_weak_range_is_a_condition_on_the_file(command, monkeypatch, cells, most_cells):
     monkeypatch.setattr(weak, "MOST_CELLS", most_cells)
     rows = scored(6000, LATE).assign(g=cells)

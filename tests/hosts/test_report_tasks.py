@@ -311,6 +311,7 @@ def test_a_file_for_another_task_shows_options_that_work(command, request, table
     ("--label y --predicted guess --confidence p_cat --positive cat --negative cow", "two classes"),
     ("--label y --predicted guess --confidence w --positive cat --negative cow", "from 0 to 1"),
     ("--label number --score guessed --positive 1 --negative rest", "--predicted guessed"),
+    ("--label number --score p_cat", "--predicted or --probabilities"),
     ("--value y", "--positive"), ("--value w --model y", "--item")])
 def test_options_that_would_mislead_are_refused(command, guesses, options, words):
     numbers = {"car": 0, "cat": 1, "cow": 2}

@@ -26,6 +26,7 @@ LONGEST_NAME = 1024  # the extension's limit
 EXACT_BELOW = 2 ** 53
 ISO_DATE = "[0-9][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]*"
 SPREADSHEET_ERROR = re.compile(r"#[A-Z][A-Z/0]*[!?]")
+BESIDE_AN_AMOUNT = re.compile(r"^[A-Z]{3} | [^\W\d]{1,4}\.?$")  # as in USD 7 and 7 kg
 
 
 class Holds(Enum):
@@ -51,6 +52,12 @@ def as_name(column: str) -> str:
 def without(sql: str, values: Sequence[str]) -> str:
     return (f"CASE WHEN {sql} NOT IN ({', '.join(map(literal, values))}) THEN {sql} END"
             if values else sql)
+
+
+def currency_sign(values: Sequence[str]) -> str:
+    """The first one among them, such as € or R$, if there is one."""
+    signs = (found for value in values for found in re.findall(r"[A-Z]{0,3}[^\w\s.,-]", value))
+    return next((sign for sign in signs if unicodedata.category(sign[-1]) == "Sc"), "")
 
 
 class Columns:
@@ -119,7 +126,9 @@ class Columns:
 
     def feature(self, column: str, is_code: bool = False) -> Feature:
         """Reads a column as numbers or as dates if all its cells are such, and else as names."""
-        if self.table.columns[column].is_number and not is_code:
+        if self.table.columns[column].is_number and not is_code and not self.run.values(
+                f"SELECT 1 FROM (SELECT {identifier(column)} AS id FROM {self.source} LIMIT "
+                f"{MOST_SEGMENTS}) WHERE typeof(id) = 'integer' AND id >= {EXACT_BELOW}"):
             return Feature(column, Holds.NUMBERS, self.as_number(identifier(column)))
         values = self.names(column)
         missing = self.missing_among(values)
@@ -157,10 +166,9 @@ class Columns:
                    missing: Sequence[str]) -> Feature | None:
         """Numbers, also with one currency's sign or among a spreadsheet's errors."""
         many = len(present) > MOST_VALUES_UNCUT
-        signs = sorted({letter for letter in set("".join(present))
-                        if many and unicodedata.category(letter) == "Sc"})
-        bare = str.maketrans("", "", "".join(signs))
-        sample = [value.translate(bare) for value in present[:MOST_PROBED]]
+        sign = currency_sign(present[:MOST_PROBED]) if many else ""
+        sample = [BESIDE_AN_AMOUNT.sub("", value.replace(sign, "")) if many else value
+                  for value in present[:MOST_PROBED]]
         is_ambiguous = self.table.columns[column].is_ambiguous
         # The mark is given, so that '1,234' is seen to be a number, whichever it may be.
         amounts = sum(any(isinstance(self.read(value, f"as_number(?, '{mark}')"), float)
@@ -179,13 +187,17 @@ class Columns:
                   if many and SPREADSHEET_ERROR.fullmatch(value)]
         if errors:
             cell = without(name, errors)
-        if signs:
-            cell = f"replace({cell}, {literal(signs[0])}, '')"
+        if sign:
+            cell = f"replace({cell}, {literal(sign)}, '')"
         if fault := self.refusal(self.as_number(cell)):
+            marks = [] if self.mark or self.table.columns[column].kind is not Kind.TEXT else ".,"
+            if many and not all(self.refusal(f"as_number({cell}, '{mark}')") for mark in marks):
+                raise Problem(f"In the column {column!r}, the {fault.partition(';')[0]}. Say which "
+                              "mark is the decimal one: --decimal , or --decimal .")
             if many:
                 self.not_cut(column, fault, len(present))
             return None
-        amounts_as_lines = as_lines(present).translate(bare)
+        amounts_as_lines = as_lines(present).replace(sign, "")
         if many and not self.mark and (doubt := Points().watch(amounts_as_lines).doubt()):
             raise Problem(f"In the column {column!r}, {doubt}")
         if errors:

@@ -63,11 +63,18 @@ def translated(condition: str, columns: Mapping[str, str],
             subject = f"as_number({name})" if test["call"] else name
             return " ".join(filter(None, [subject, operator, test["operand"],
                                           test["below"] and f"AND {subject} < {test['below']}"]))
-        ends, number = cuts[column], int(test["operand"])
-        first = 0 if operator == "<" else number
-        after = {"<": number, ">=": int(test["below"] or len(ends) + 1)}.get(operator, number + 1)
-        inside = " AND ".join([f"{name} >= {end}" for end in ends[first - 1:first] if first]
-                              + [f"{name} < {end}" for end in ends[after - 1:after]])
-        return f"NOT ({inside})" if operator == "<>" else inside
+        ends, numbers = cuts[column], list(map(int, re.findall(VALUE, test["operand"])))
+        if operator in ("<", ">="):
+            return in_ranges(name, ends, *((0, numbers[0]) if operator == "<" else
+                                           (numbers[0], int(test["below"] or len(ends) + 1))))
+        either = " OR ".join(in_ranges(name, ends, number, number + 1) for number in numbers)
+        return {"=": "{}", "IN": "({})"}.get(operator, "NOT ({})").format(either)
 
     return TEST.sub(restored, condition)
+
+
+def in_ranges(name: str, cuts: Sequence[str], first: int, after_last: int) -> str:
+    tests = [f"{name} >= {cuts[first - 1]}"] if first else []
+    if after_last <= len(cuts):
+        tests.append(f"{name} < {cuts[after_last - 1]}")
+    return " AND ".join(tests) or f"{name} IS NOT NULL"

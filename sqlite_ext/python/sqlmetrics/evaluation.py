@@ -13,6 +13,7 @@ from .options import BY, REFERENCE, WHERE
 from .report import Report, make_report
 from .request import Request, is_list, make_request
 from .sides import for_reference, in_the_reference
+from .run import Refusal
 from .sources import Progress, Reading, Source, Table, joined, open_source, quiet, workspace
 from .sources.source import Unchosen
 
@@ -70,6 +71,10 @@ def evaluate(
 def as_problem() -> Iterator[None]:
     try:
         yield
+    except Refusal as refusal:
+        how = (". To use such SQL on a file, write a new one with sqlmetrics query --csv."
+               if refusal.has_hint else "")
+        raise Problem(f"{refusal}{how}") from None
     except (OSError, sqlite3.Error, sqlite3.Warning, UnicodeError) as error:
         raise Problem(str(error)) from error
 

@@ -35,6 +35,7 @@ class Rows:
         self.cells: dict[str, Sql] = {}
         self.truths: list[str] = []
         self.needed: list[str] = []  # conditions without which a row counts for no model
+        self.left_out = 0  # the rows that fail them
         self.is_costly = False  # to read, so that a table serves better than a view
         self.choose_rows()
 
@@ -85,7 +86,7 @@ class Rows:
         except self.run.connection.Error as error:
             if not is_about_the_query(error):
                 raise
-            raise Problem(f"In {self.request.spell(WHERE)}: {error}.") from None
+            raise Problem(f"In {self.request.spell(WHERE)}: {error}") from None
         self.columns.source = source
         if condition and not self.run.values(f"SELECT 1 FROM {source} LIMIT 1"):
             raise Problem(f"No row meets {self.request.spell(WHERE)} {condition}")
@@ -136,10 +137,11 @@ class Rows:
         self.run(statement, run_as=statement(SQLITE, self.columns.shortened))
         if self.needed:
             [row] = self.run(f"SELECT count({left_out}) AS left_out FROM {self.name}")
-            if row["left_out"]:
+            self.left_out = row["left_out"]
+            if self.left_out:
                 self.notes.append(
                     "All models are measured on the rows that have every prediction. That leaves "
-                    f"out {row['left_out']:,} rows, which count as skipped.")
+                    f"out {self.left_out:,} rows, which count as skipped.")
 
     @cached_property
     def steps(self) -> dict[str, list[Step]]:

@@ -52,6 +52,11 @@ def nested(query: str) -> str:
 class Refusal(Problem):
     """The extension refused a value, or met one of its limits."""
 
+    @property
+    def has_hint(self) -> bool:
+        """A hint follows a semicolon, and says what to write in SQL."""
+        return "; " in str(self)
+
 
 class Runner:
     def __init__(self, connection: Any, dialect: Dialect, announce: Callable[[str], None]) -> None:

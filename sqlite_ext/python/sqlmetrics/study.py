@@ -39,6 +39,9 @@ class Study:
         self.has_truth = all(self.run.values(
             f"SELECT summary_metric(summary, 'n') FROM {self.table('models')}"))
         if not (self.has_truth or self.request.spares_truth):
+            if self.rows.left_out:
+                raise Problem("No row or item has a prediction from every model, so they cannot be "
+                              "compared. Report on each by itself.")
             needed = [name for role in self.task.roles for name in self.request.all(role)]
             raise Problem(f"No row has {'both' if len(needed) == 2 else 'a value in'} "
                           f"{listed(needed)}{', and a weight above 0' * bool(self.rows.weight)}.")

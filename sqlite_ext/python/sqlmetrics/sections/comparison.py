@@ -140,15 +140,16 @@ def make(study: Study) -> list[Section]:
 def which_is_better(study: Study, rows: Sequence[Row]) -> str:
     main, baseline = study.task.main, repr(rows[0]["baseline"])
     clauses = []
-    for word, verbs in (("better", "is better than,are better than"),
-                        ("worse", "is worse than,are worse than"),
-                        ("", "cannot be told from,cannot be told from")):
+    for word in ("better", "worse", ""):
         if names := [repr(row["model"]) for row in rows if verdict(study, row) == word]:
-            clauses.append(f"{figures.in_a_list(names)} {verbs.split(',')[len(names) > 1]} "
-                           f"{baseline}")
+            how = f"{'are' if names[1:] else 'is'} {word} than" if word else "cannot be told from"
+            clauses.append(f"{figures.in_a_list(names)} {how} {baseline}")
     if rows[1:]:
         return f"By {main.words}, {'; '.join(clauses)}."
     [row] = rows
+    if row["gap"] and row["lower_bound"] is None and row["p_value"] is None:
+        return (f"The {main.words} of {row['model']!r} minus that of {baseline} is "
+                f"{main.show(row['gap'])}, but the rows are too few or too alike for a test.")
     bounds = ("no interval" if row["lower_bound"] is None
               else figures.interval(row["lower_bound"], row["upper_bound"], main.show))
     return f"{clauses[0]}: the difference in {main.words} is {main.show(row['gap'])} ({bounds})."

@@ -1,10 +1,10 @@
 """Where each model does worse than elsewhere, as weak_segments finds it.
 
-The search keeps a cell for each combination of the columns' values, at about 600 bytes each, and a
+The search keeps a cell for each combination of the columns' values, of some 500 bytes, and a
 column of amounts makes one of every row. So past MOST_CELLS it is given less, in two steps:
 
 1. Numbers and dates are replaced by the number of their range, of some hundreds. The conditions
-   are then translated back, and are exact.
+   are then translated back, and are exact. That also serves for infinity, which JSON lacks.
 2. If that is not enough, a sample of the rows is searched, and what it finds is measured on all.
 """
 
@@ -65,12 +65,13 @@ def plan(study: Study, columns: list[str]) -> Search:
             step.low == step.high for step in steps)
         return len(steps) + 1 if is_exact else math.inf
 
-    if size > MOST_CELLS:
-        for column in columns:
-            steps = rows.steps.get(column, [])
-            if values_in(column) > 2 * FINE_RANGES and len(steps) > MOST_VALUES_UNCUT:
-                search.cuts[column] = fine_cuts(steps, FINE_RANGES)
-                search.members[column] = range_number(identifier(column), search.cuts[column])
+    for column in columns:
+        steps = rows.steps.get(column, [])
+        has_infinity = steps and (steps[0].low == -math.inf or steps[-1].high == math.inf)
+        if has_infinity or (size > MOST_CELLS and values_in(column) > 2 * FINE_RANGES
+                            and len(steps) > MOST_VALUES_UNCUT):
+            search.cuts[column] = fine_cuts(steps, FINE_RANGES)
+            search.members[column] = range_number(identifier(column), search.cuts[column])
     if has_too_many_cells():
         search.one_row_in = math.ceil(size / MOST_CELLS)
         study.notes.append(

@@ -45,6 +45,8 @@ class Classes(Task):
         labels = self.labels()
         for guess in guesses:
             self.refuse_other_tasks(labels, Labels(self.columns, guess))
+        if any(feature.column in guesses for feature in self.rows.features):
+            self.unsearched.append(labels.column)  # with both, every mistake is a weak segment
         truth = self.rows.add_truth(labels.column, as_name(labels.column))
         return [Model(guess, truth, self.rows.add(guess, as_name(guess))) for guess in guesses]
 

@@ -13,8 +13,8 @@ from ..ranges import as_typed
 from ..run import NO_NUMBER, Row
 from ..section import Field, Picture, Section
 from .labels import REST, Labels
-from .roles import (ACTUAL, CONFIDENCE, FORECAST, LABEL, NEGATIVE, POSITIVE, PREDICTED, SCORE,
-                    THRESHOLD)
+from .roles import (ACTUAL, CONFIDENCE, FORECAST, LABEL, NEGATIVE, POSITIVE, PREDICTED,
+                    PROBABILITIES, SCORE, THRESHOLD)
 from .task import Metric, Model, Task
 
 if TYPE_CHECKING:
@@ -83,24 +83,33 @@ class Scores(Task):
 
     def truth(self, labels: Labels) -> str:
         if labels.positive is None and not labels.are_binary:
-            raise Problem(labels.not_binary())
+            raise Problem(labels.not_binary() + self.if_many(labels))
         return self.rows.add_truth(labels.column, labels.sql())
+
+    def if_many(self, labels: Labels) -> str:
+        """Naming one of many classes as the positive one is seldom what the user is after."""
+        if len(labels.values) <= 2:
+            return ""
+        return (f" That suits only a score for that one class. For all classes, give "
+                f"{self.spell(PREDICTED)} or {self.spell(PROBABILITIES)}, and for predicted numbers"
+                f" {self.spell(ACTUAL)} and {self.spell(FORECAST)}.")
 
     def refuse_other_tasks(self, labels: Labels, score: str) -> None:
         label = labels.column
         if labels.are_amounts and labels.negatives != [REST]:
             scores = Labels(self.columns, score)
-            if len(scores.values) <= 2 and (scores.are_binary or labels.positive in scores.values):
+            if len(scores.values) == 2:
                 raise Problem(f"{label!r} holds scores and {score!r} labels: they are swapped. "
                               + self.suggest(self.about, (LABEL, score), (SCORE, label)))
             raise Problem(f"{label!r} holds amounts, such as {listed(labels.values[:3])}, and no "
                           "labels. " + self.suggest("a model that predicts numbers",
                                                     (ACTUAL, label), (FORECAST, score)))
         values = self.columns.names(score, 2 * len(labels.values) + 3)
-        values = [value for value in values if value not in self.columns.missing_among([value])]
+        values = [value for value in values if not self.columns.missing_among([value])]
         numbers = {self.columns.read(value) for value in labels.values}
         classes = [value for value in values
-                   if value in labels.values or self.columns.read(value) in numbers - {None}]
+                   if value in labels.values or self.columns.read(value) in numbers - {None}
+                   or (labels.are_binary and self.columns.read(value, "as_label(?)") in (0, 1))]
         if 2 * len(classes) > len(values) and (
                 not all(map(self.columns.is_number, classes)) or len(classes) == len(values) > 2):
             raise Problem(f"{score!r} holds the label's own classes, such as "
