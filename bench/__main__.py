@@ -1,6 +1,7 @@
 """Measures speed and memory as ratios within one run, and checks that all contenders agree."""
 
 import argparse
+import inspect
 
 from bench import (drift, floor, growth, inputs, joins, managed, means, more_tasks, report, rivals,
                    scale, segments, windows)
@@ -20,6 +21,7 @@ SECTIONS = {section.__name__: section for section in [
     report.report,
     segments.segments, segments.segments_large, segments.many_findings,
     scale.cancelling]}
+DESCRIPTIONS = {name: inspect.getdoc(section) or name for name, section in SECTIONS.items()}
 
 
 def main() -> None:
@@ -29,7 +31,7 @@ def main() -> None:
                         "the benchmark works, and its figures mean nothing")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--host", choices=["sqlite", "postgres"], help="by default, both")
-    parser.add_argument("--publish", action="store_true", help="update the figures in docs/")
+    parser.add_argument("--publish", action="store_true", help="update bench/results.md")
     options = parser.parse_args()
     if unknown := set(options.sections) - set(SECTIONS):
         parser.error(f"there is no section {', '.join(sorted(unknown))}")
@@ -41,12 +43,12 @@ def main() -> None:
     with open_hosts(columns, [options.host] if options.host else ["sqlite", "postgres"]) as hosts:
         bench = Bench(columns, hosts, 1 if options.quick else options.runs)
         for bench.section in options.sections or SECTIONS:
-            print(SECTIONS[bench.section].__doc__, flush=True)
+            print(DESCRIPTIONS[bench.section].splitlines()[0], flush=True)
             SECTIONS[bench.section](bench)
     missed = sum(figure.missed for figure in bench.figures)
     print(f"{len(bench.figures)} figures, {missed} outside their targets; all contenders agreed")
     if options.publish:
-        publish(bench.figures)
+        publish(bench.figures, DESCRIPTIONS)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,11 @@ FROM_STORED = {"psi": "SELECT psi(a, b) FROM stored",
 
 
 def drift(bench: Bench) -> None:
-    """Drift"""
+    """Drift
+
+    Two columns of 5M distinct numbers. Memory is SQLite's heap, against that of a query which only
+    reads the two summaries. In SQLite a table function keeps a copy of its arguments.
+    """
     for host in bench.hosts:
         with host.table("v", TWO_COLUMNS), host.table("stored", STORE):
             check_agree("psi", *map(host.value, [FROM_ROWS, FROM_STORED["psi"]]))

@@ -107,7 +107,12 @@ def record_worst(bench: Bench, host: Host, title: str, ratios: dict[str, float])
 
 
 def growth(bench: Bench) -> None:
-    """The whole catalogue: CPU time at ten times the size ÷ at one"""
+    """The whole catalogue: CPU time at ten times the size ÷ at one
+
+    Every aggregate runs as a window over 300 and 3,000 rows, and every table function on 2,400 and
+    24,000. The frames that are compared have 30 and 300 rows, where the host's own work still hides
+    a quick pass. "Its kin" are the aggregates with the same state.
+    """
     catalogue = read_catalogue()
     aggregates = [function for function in catalogue if function.state]
     tables = [function for function in catalogue if function.columns]

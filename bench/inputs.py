@@ -41,7 +41,12 @@ def vectors(bench: Bench, host: Host) -> None:
 
 
 def inputs(bench: Bench) -> None:
-    """Values from other tools"""
+    """Values from other tools
+
+    The rules for two spellings of a class run once for each group. The first three rows time
+    `multiclass_accuracy` against `adjusted_rand_index`, which keeps the same state and has no such
+    rules. They and the vectors, which have two classes, run on 1M rows.
+    """
     for host in bench.hosts:
         classes(bench, host)
         vectors(bench, host)

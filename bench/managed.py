@@ -59,7 +59,10 @@ def through_a_relay(servers: Servers, sql: str) -> tuple[list[tuple[float, ...]]
 
 
 def second_server(bench: Bench) -> None:
-    """MB moved for a report from a server with no extension"""
+    """MB moved for a report from a server with no extension
+
+    The rows are in ten segments.
+    """
     with two_servers() as servers:
         run_psql(servers.remote, FILL.format(rows=bench.rows))
         exact, pulled = through_a_relay(servers, PULLING)

@@ -16,7 +16,11 @@ def beside_replicates(bench: Bench, host: Host, table: str, suffix: str) -> None
 
 
 def error_bars(bench: Bench) -> None:
-    """Error bars"""
+    """Error bars
+
+    All 1,000 replicates of 25,000 clusters, with their summary, are timed against ten times one
+    replicate that is written with `bootstrap_weight`.
+    """
     clusters = bench.rows // 200
     for host in bench.hosts:
         for rows in (bench.rows // 10, bench.rows):

@@ -48,7 +48,10 @@ def beside_scipy(bench: Bench, host: Host, table: str) -> None:
 
 
 def rank_agreement(bench: Bench) -> None:
-    """Rank correlations and the concordance index"""
+    """Rank correlations and the concordance index
+
+    With heavy ties, one side has one digit and the other five values.
+    """
     for host in bench.hosts:
         with host.table("v", f"""SELECT label, g100 % 2 AS event, score,
                                  {NEAR_THE_SCORE} AS score_b FROM t"""):

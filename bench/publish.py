@@ -1,14 +1,31 @@
-"""Writes figures between the markers in the docs, and draws the chart."""
+"""Writes the figures to results.md, the main ones to the manual, and draws the chart."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bench.measure import Figure
 from tools.project import ROOT
 
-PAGES = sorted(ROOT.glob("docs/*.md"))
+PAGE = ROOT / "bench/results.md"
+MANUAL = ROOT / "docs/performance.md"
+VERSION = (ROOT / "VERSION").read_text().strip()
 CHART = ROOT / "docs/images/speed.svg"
 COLOURS = {"SQLite": "#0072b2", "PostgreSQL": "#e69f00"}
+# The manual's figures: their section, their name there, and their name in the manual.
+HEADLINE = [
+    ("core", "`roc_auc`", "`roc_auc` on 5M rows ÷ the floor"),
+    ("core", "`precision_score`", "`precision_score` ÷ the floor"),
+    ("ungrouped", "100,000 groups",
+     "100,000 AUCs through `binary_summary_by` ÷ the floor with `GROUP BY`"),
+    ("alternatives", "window-function SQL", "times faster than an AUC in window-function SQL"),
+    ("alternatives", "fetching the rows for scikit-learn",
+     "times faster than fetching the rows for scikit-learn"),
+    ("many_findings", "`weak_segments` of `roc_auc` ÷ building its summary",
+     "finding 14 segments with a weak AUC in 2M rows ÷ building their summary"),
+    ("report", "processor time, against pandas and scikit-learn",
+     "the report command ÷ a pandas script that computes only its tables"),
+    ("scale", "`roc_auc`: peak bytes a row", "bytes of memory for each row of an exact `roc_auc`"),
+]
 
 
 def cell(figure: Figure | None) -> str:
@@ -67,13 +84,33 @@ def chart(figures: Sequence[Figure]) -> str:
     return "\n".join([*parts, "</svg>\n"])
 
 
-def publish(figures: Sequence[Figure]) -> None:
+def headline(page: str) -> str:
+    """Those rows of the page of results, for the manual."""
+    rows = []
+    for section, name, title in HEADLINE:
+        text = next((text for text in page.split("\n## ") if f"`BENCH={section}`" in text), "")
+        found = [line.split("|")[2:-1] for line in text.splitlines()
+                 if line.startswith(f"| {name} |")]
+        # A table by grouping has a row for each host, of which the first column is wanted.
+        cells = [row[0] for row in found] if len(found) > 1 else sum(found, [])
+        rows.append([title, *(cell.strip() for cell in [*cells, "", ""][:2])])
+    return table(["", *COLOURS], rows)
+
+
+def publish(figures: Sequence[Figure], descriptions: Mapping[str, str]) -> None:
+    """Takes every section's heading and notes. One that did not run stays as it is."""
+    introduction, *written = re.split("^(?=## )", PAGE.read_text("utf-8"), flags=re.MULTILINE)
+    texts = {re.findall(r"`BENCH=(\w+)`", text)[-1]: text for text in written}
     sections = dict.fromkeys(figure.section for figure in figures)
     for section in sections:
         layout = by_grouping if section in ("core", "windows") else by_host
-        text = layout([figure for figure in figures if figure.section == section])
-        for page in PAGES:
-            page.write_text(re.sub(f"(<!-- {section} -->\n).*?(<!-- end -->)", rf"\1\n{text}\n\2",
-                                   page.read_text(), flags=re.DOTALL))
+        tables = layout([figure for figure in figures if figure.section == section])
+        texts[section] = (f"## {descriptions[section]}\n\n{tables}\n"
+                          f"`BENCH={section}`, version {VERSION}")
+    parts = [introduction, *(texts[section] for section in descriptions if section in texts)]
+    PAGE.write_text("\n\n".join(part.strip() for part in parts) + "\n", "utf-8")
+    MANUAL.write_text(re.sub("(?s)(<!-- headline -->\n).*?(?=<!-- end -->)",
+                             lambda found: f"{found[1]}\n{headline(PAGE.read_text('utf-8'))}\n",
+                             MANUAL.read_text("utf-8")), "utf-8")
     if {"core", "alternatives"} <= sections.keys():
         CHART.write_text(chart(figures))

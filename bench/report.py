@@ -89,7 +89,11 @@ def check_tables(ours: Any, theirs: Any) -> None:
 
 
 def report(bench: Bench) -> None:
-    """The report command"""
+    """The report command
+
+    The whole report, with intervals and the search, on a CSV of 2M rows with three `--by` columns.
+    The rivals are scripts that compute only its tables. Of the nine columns, one is continuous.
+    """
     files = {"three.csv": (bench.rows * 2 // 5, THREE), "nine.csv": (bench.rows * 2 // 5, NINE),
              "tenth.csv": (bench.rows // 10, THREE), "all.csv": (bench.rows, THREE)}
     theirs = rivals()

@@ -32,7 +32,12 @@ def in_python(host: Host, group: str) -> float:
 
 
 def alternatives(bench: Bench) -> None:
-    """Times faster than the alternatives, for `roc_auc`"""
+    """Times faster than the alternatives, for `roc_auc`
+
+    Each alternative is right with ties, and the quickest query that we know is counted. scikit-
+    learn gets PostgreSQL's rows by binary `COPY`. With 100,000 groups, ours is `binary_summary_by`
+    in SQLite and `GROUP BY` in PostgreSQL.
+    """
     for host in bench.hosts:
         timings = bench.race({"ours": partial(host.value, query(AUC)),
                               "python": partial(in_python, host, ""),
@@ -102,7 +107,12 @@ def within_reach(host: Host) -> Iterator[tuple[str, Callable[[str], float]]]:
 
 
 def fetched(bench: Bench) -> None:
-    """Times faster than Polars, when it has to fetch the rows through ADBC"""
+    """Times faster than Polars, when it has to fetch the rows through ADBC
+
+    Both sides read the same table on one thread. For SQLite it is a file in the system's cache.
+    With groups, ours is `binary_summary_by`. The floor's own lead is about the most that an
+    aggregate can have.
+    """
     races = {"no groups": (query(AUC), 2.5), "100,000 groups": (by_summary("g100k"), 1.75)}
     for host in bench.hosts:
         with (within_reach(host) as (address, ours),
@@ -123,7 +133,10 @@ def fetched(bench: Bench) -> None:
 
 
 def peers(bench: Bench) -> None:
-    """Times faster than other engines, on one thread, with the data already in their memory"""
+    """Times faster than other engines, on one thread, with the data already in their memory
+
+    Below 1, they are faster.
+    """
     rng = np.random.default_rng(0)
     cluster = rng.integers(0, 8, bench.rows // 250)
     points = rng.normal(cluster[:, None] / 4, 1, (len(cluster), 32))

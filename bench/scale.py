@@ -30,7 +30,10 @@ def summaries(bench: Bench) -> None:
 
 
 def scale(bench: Bench) -> None:
-    """Scale"""
+    """Scale
+
+    Memory is SQLite's own count of its heap. The states are the same in PostgreSQL.
+    """
     small, large = query(AUC, table="small"), query(AUC, table="large")
     coarse = query("summary_metric(binary_summary(label, coarse_score(score, 3)), 'roc_auc')",
                    table="large")
@@ -54,7 +57,11 @@ def scale(bench: Bench) -> None:
 
 
 def sharding(bench: Bench) -> None:
-    """AUC by segment over two shards"""
+    """AUC by segment over two shards
+
+    A coordinator and two shards share the machine. The rows are in ten regions that all span both
+    shards. Bytes are counted on the wire in both directions.
+    """
     for method, seconds, moved in shards.measure(bench.rows):
         bench.record(f"{method}: seconds", "PostgreSQL", seconds)
         bench.record(f"{method}: MB moved", "PostgreSQL", moved / 1e6)

@@ -90,7 +90,11 @@ def measure(bench: Bench, rows: int, kinds: list[str]) -> None:
 
 
 def segments(bench: Bench) -> None:
-    """Searching and comparing segments, on 500,000 rows"""
+    """Searching and comparing segments, on 500,000 rows
+
+    The search runs over 8 independent columns of 2 to 12 values, with three weak segments in them.
+    It and the building of its summary each run once, and are compared by processor time.
+    """
     measure(bench, bench.rows // 10, list(SEARCHES))
 
 
@@ -100,7 +104,11 @@ def segments_large(bench: Bench) -> None:
 
 
 def many_findings(bench: Bench) -> None:
-    """Searching three columns with 14 weak segments, on 2M rows of 200,000 users"""
+    """Searching three columns with 14 weak segments, on 2M rows of 200,000 users
+
+    The columns have 12, 40 and 50 values. With the user among its keys, the summary has an entry
+    for nearly every row, and takes several times as long to build.
+    """
     columns, rows = ["region", "shop", "age"], bench.rows * 2 // 5
     plain: Searches = [("recall_score", ", 0.05", 0.5), ("log_loss", "", 0.5), ("roc_auc", "", 1)]
     clustered: Searches = [(metric, parameters, 2) for metric, parameters, _ in plain]

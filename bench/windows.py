@@ -25,7 +25,10 @@ def numbered(count: int) -> str:
 
 
 def windows(bench: Bench) -> None:
-    """Running and sliding metrics: time ÷ `avg(label)` over the same frame"""
+    """Running and sliding metrics: time ÷ `avg(label)` over the same frame
+
+    On 200,000 rows.
+    """
     rows = bench.rows // 25
     frames = {"1,000 rows": last(1000), "50,000 rows": last(rows // 4),
               "running": "ROWS UNBOUNDED PRECEDING"}
@@ -55,7 +58,12 @@ def against_careful(bench: Bench, host: Host, name: str, natural: str, careful: 
 
 
 def repeats(bench: Bench) -> None:
-    """Work that a query asks for again and again: time ÷ that of the careful spelling"""
+    """Work that a query asks for again and again: time ÷ that of the careful spelling
+
+    On 10,000 rows, or 100,000 for the cost matrix. A result is kept when a frame has not moved, or
+    when a join gives the same summary to a function again. A cost matrix is parsed once, and its
+    text is then compared on each row.
+    """
     threshold = "summary_metric(b, 'threshold_at_recall', 0.9)"
     total = "SELECT binary_summary(label, score) AS b FROM v"
     whole = "ORDER BY id ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING"
