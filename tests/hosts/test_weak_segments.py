@@ -116,6 +116,14 @@ def test_there_are_at_most_20(db):
     assert db.column(search("c", select="w.place")) == list(range(1, 21))
 
 
+def test_a_weak_auc_is_found_though_the_screens_bins_hide_its_order(sqlite):
+    """All the scores of segment 1 lie in one bin, where their AUC of 0.36 looks like 0.5."""
+    rows = [(y, i + 280 * y, 0) for i in range(4000) for y in (0, 1)]
+    rows += [(y, 2060.1 + (i - 6 * y) / 1000, 1) for i in range(40) for y in (0, 1)]
+    sqlite.load("t", **pd.DataFrame(rows, columns=["y", "p", "c"]))
+    assert sqlite.column(search("c", "roc_auc", "w.segment")) == ['"segment" = 1']
+
+
 def test_values_that_differ_only_in_their_scores_make_no_set_with_a_low_auc(sqlite):
     """Pooled, any two of them have an AUC near 0.65, against 0.84 in each."""
     rng, n = np.random.default_rng(1), 6000
