@@ -69,6 +69,8 @@ def mine(datasette, tmp_path_factory):
     quoted = '"' + ODD.replace('"', '""') + '"'
     with sqlite3.connect(folder / "mine.db") as db:
         ROWS.to_sql("rows", db, index=False)
+        db.execute("CREATE VIEW earlier AS SELECT y, q AS p, region FROM rows")
+        db.execute("CREATE VIEW unlabelled AS SELECT p / 2 AS p, region FROM rows")
         db.execute(f"CREATE VIEW [{ODD_TABLE}] AS "
                    f"SELECT mood AS y, p, '<b>x</b>' AS {quoted} FROM rows")
     with serving(datasette, folder / "mine.db", "--setting", "sql_time_limit_ms", "30000", "--port",
@@ -144,7 +146,8 @@ def test_the_form_has_every_option_of_the_command_that_names_no_file(browser, mi
             ".map(field => field.name)"))
     assert names == set(
         "label score predicted probabilities probabilities2 confidence actual forecast value model "
-        "item positive negative threshold by by_code weight cluster where time every".split())
+        "item positive negative threshold by by_code weight cluster where time every "
+        "reference require".split())
 
 
 def test_the_options_reach_the_report_and_stay_in_the_form(browser, mine):
@@ -176,6 +179,25 @@ def test_periods(browser, mine):
     assert right_edge(browser, "main *") <= PHONE
 
 
+def test_a_reference_is_filtered_alike_and_rules_are_judged(browser, mine):
+    set_width(browser, PHONE)
+    open_form(browser, f"{mine}/mine/rows?region=north")
+    submit(browser, {"Label": "y", "Score": "p", "Reference": "earlier",
+                     "Require": "'roc_auc >= 0.5'\nroc_auc >= 0.99"})
+    rows = ROWS.query("region == 'north'")
+    before, after = (f"{metrics.roc_auc_score(rows.y, rows[score]):.3f}" for score in "qp")
+    findings = browser.find_element(By.CLASS_NAME, "findings").text
+    assert f"{before} in the reference to {after}" in findings
+    assert f"Of the 2 rules, 'roc_auc >= 0.99' ({after}) failed." in findings
+    assert right_edge(browser, "main *") <= PHONE
+
+
+def test_drift_needs_no_label(browser, mine):
+    open_form(browser, f"{mine}/mine/unlabelled")
+    submit(browser, {"Score": "p", "Reference": "rows"})
+    assert "moved" in browser.find_element(By.CSS_SELECTOR, "table mark").text
+
+
 def test_from_a_filtered_table_to_a_report_that_can_be_shared(browser, site):
     table_page = f"{site}/demo/predictions?plan=deductible&diseases__gt=5&_sort=score"
     open_form(browser, table_page)
@@ -185,7 +207,7 @@ def test_from_a_filtered_table_to_a_report_that_can_be_shared(browser, site):
     browser.get(shared)
     rows = pd.read_csv(ROOT / "sql/demo/predictions.csv").query(
         "plan == 'deductible' and diseases > 5")
-    shown = {line["Segment"].removesuffix(" weak"): (line["AUC"][:5], line["Recall"][:5])
+    shown = {line["Segment"].partition(" weak")[0]: (line["AUC"][:5], line["Recall"][:5])
              for line in table(browser, ".segments table") if "AUC" in line}
     assert shown == {name: (f"{metrics.roc_auc_score(group.label, group.score):.3f}",
                             f"{metrics.recall_score(group.label, group.score >= 0.1):.3f}")
@@ -218,6 +240,8 @@ def test_an_error_is_in_sight_and_names_stay_text(browser, mine):
     ({"filter": f"w__gt={10 ** 30}"}, "too large"),
     ({"filter": "_where=price >"}, "incomplete input"),
     ({"where": "cost > 1"}, "In “Where”: no such column: cost"),
+    ({"label": ""}, "Choose a column for Label."),
+    ({"reference": "earlier", "filter": "w=1"}, "In the reference"),
     ({"threshold": "high"}, "must be a number"),
     ({"by": "gone"}, "There is no column &#39;gone&#39;")])
 def test_a_slip_is_explained_beside_the_form(mine, fields, message):

@@ -13,7 +13,8 @@ from pages import address, card, fetch
 from tools.project import BUILD
 
 SECRET = "31337"
-FIELDS = "label score positive negative threshold by by_code weight cluster time every".split()
+FIELDS = ("label score positive negative threshold by by_code weight cluster time every "
+          "require").split()
 THROUGH = json.dumps({"table": "secret", "column": "salary", "value": SECRET})
 
 
@@ -76,6 +77,8 @@ def test_a_visitor_without_sql_reads_only_the_table(guarded):
             (address(guarded, "secret"), 403), (address(guarded, "open", "closed"), 403),
             (address(guarded, "SECRET"), 404), (address(guarded, "open", "none"), 404),
             (address(guarded, "tables", "_internal"), 403),
+            (address(guarded, "open", reference="secret"), 403),
+            (address(guarded, "open", reference="free.db"), 404),
             (address(guarded, "open", where="team = 'a'"), 403),
             (address(guarded, "endless", "closed", where="y = 1"), 403),
             (filtered(_where="team = 'a'"), 403), (filtered(_through=THROUGH), 403),
@@ -84,7 +87,9 @@ def test_a_visitor_without_sql_reads_only_the_table(guarded):
             (filtered(**{'id" IN (SELECT open_id FROM secret) AND "team': "a"}), 400)]:
         status, page = fetch(url)
         assert status == expected and "salary" not in page and SECRET not in page, url
-    assert 'name="where"' not in fetch(address(guarded, "open"))[1]
+    _, form = fetch(address(guarded, "open"))
+    assert 'name="where"' not in form and "endless" in form and "secret" not in form
+    assert '"open"' not in fetch(f"{guarded}/-/evaluate?database=closed&table=endless")[1]
 
     # Any of these would show the secret, or fail in SQLite's words, if it were run as SQL.
     for text in ("(SELECT salary FROM secret)", "' || (SELECT salary FROM secret) || '",
@@ -102,6 +107,9 @@ def test_filters_give_the_rows_of_the_tables_page(guarded):
     for fields in ({"filter": "_where=team = 'a'"}, {"filter": urlencode({"_through": THROUGH})},
                    {"where": "team = 'a'"}, {"where": "id < 6", "filter": "id__not=5"}):
         assert auc(address(guarded, "open", "free", **fields)) == "0.750", fields
+    # Datasette ignores a search in a table that has no index for it.
+    status, page = fetch(address(guarded, "open", "free", filter="_search=a", reference="secret"))
+    assert status == 400 and "cannot be chosen" in page
 
 
 def test_a_report_that_fails_leaves_the_connection_as_it_was(guarded):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import chain, count, takewhile
 from urllib.parse import urlencode
 
-from ..options import BY, EVERY, WHERE, Option, Takes
+from ..options import BY, EVERY, REFERENCE, WHERE, Option, Takes
 from ..request import COMMON_OPTIONS, TASK_OPTIONS
 from ..tasks import TASKS, Task
 from ..timeline import UNITS
@@ -24,7 +24,6 @@ class Field:
     help: str
     values: Sequence[str]
     choices: Sequence[str]
-    is_required: bool
 
     @property
     def listed(self) -> list[str]:
@@ -47,9 +46,10 @@ def name_of(option: Option, model: int) -> str:
 
 
 class Form:
-    def __init__(self, arguments: Arguments, columns: Sequence[str], may_run_sql: bool) -> None:
+    def __init__(self, arguments: Arguments, columns: Sequence[str], other_tables: Sequence[str],
+                 may_run_sql: bool) -> None:
         self.arguments, self.columns = arguments, columns
-        self.menus = {EVERY: list(UNITS)}  # of what is no column
+        self.menus: dict[Option, Sequence[str]] = {EVERY: list(UNITS), REFERENCE: other_tables}
         self.task = self.chosen_task()
         self.options = [*self.task.roles, *self.task.settings, *COMMON_OPTIONS]
         self.fields = [field for option in self.options if may_run_sql or option is not WHERE
@@ -58,18 +58,26 @@ class Form:
     def chosen_task(self) -> type[Task]:
         """The one that the address names, or else the one that its columns suit."""
         named = [task for task in TASKS if slug_of(task) in self.arguments.get("task", ())]
-        suited = [task for task in TASKS if all(map(self.groups, task.roles))]
+        suited = [task for task in TASKS if all(map(self.groups, task.roles[1:] or task.roles))]
         return max(named or suited, key=lambda task: len(task.roles), default=TASKS[0])
 
     @property
     def is_submitted(self) -> bool:
         return any(role.name in self.arguments for role in self.task.roles)
 
+    @property
+    def missing(self) -> list[Option]:
+        """The roles that have no column and need one."""
+        roles = self.task.roles
+        if roles[1:] and any(each.spares_truth and self.groups(each) for each in self.options):
+            roles = roles[1:]
+        return [role for role in roles if not self.groups(role)]
+
     def groups(self, option: Option) -> list[list[str]]:
         """The option's values: one list, or a list for each model."""
         def given(name: str) -> list[str]:
             texts = self.arguments.get(name, ())
-            if option.names_columns:
+            if option.names_columns or option in self.menus:
                 return [text for text in texts if text]
             if option.takes is Takes.SEVERAL:
                 texts = [line for text in texts for line in text.splitlines()]
@@ -95,13 +103,17 @@ class Form:
         if option.takes in (Takes.ONE_FOR_EACH_MODEL, Takes.SEVERAL_FOR_EACH_MODEL):
             groups.append([])
         is_list = option.takes in (Takes.SEVERAL, Takes.SEVERAL_FOR_EACH_MODEL)
-        choices = self.columns if option.names_columns else self.menus.get(option, [])
-        control = ("boxes" if is_list else "menu") if choices else "lines" if is_list else "line"
-        first = option.help + ("; one on each line" if control == "lines" else "")
+        choices = self.columns if option.names_columns else self.menus.get(option)
+        if choices is None:
+            control = "lines" if is_list else "line"
+        else:
+            control = "boxes" if is_list else "menu"
+        first = option.help.partition(". ")[0]  # the rest is about the command line
+        first += "; one on each line" if control == "lines" else ""
         return [Field(option, control, name_of(option, model),
                       title_of(option) + (f" {model}" if model > 1 else ""),
                       first if model == 1 else "the same for another model, to compare them",
-                      values, choices, is_required=model == 1 and option in self.task.roles)
+                      values, choices or [])
                 for model, values in enumerate(groups, 1)]
 
     @property

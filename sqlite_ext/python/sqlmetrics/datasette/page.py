@@ -2,39 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from datasette import Forbidden, Response
 from datasette.utils import sqlite3, sqlite_timelimit
 
-from ..names import Problem, identifier
-from ..options import WHERE
+from ..names import Problem
+from ..options import REFERENCE, WHERE
 from ..render.html import page
 from ..report import Report, make_report
 from ..request import make_request
-from ..sources import Column, Table
+from ..sides import for_reference, in_the_reference
 from ..tasks import TASKS
-from .filtering import Filter, filter_of
 from .form import Form, title_of
+from .shown import Shown, shown_of
 from .visitor import Visitor
 
 
 async def evaluate(datasette: Any, request: Any) -> Any:
     visitor = Visitor(datasette, request, request.args.get("database", ""))
     table, query = request.args.get("table", ""), request.args.get("filter", "")
-    columns = await columns_of(visitor, table)
+    columns = await visitor.columns_of(table)
+    others = [other for other in await visitor.listed_tables() if other != table]
     may_run_sql = await visitor.may_run_sql()
-    form = Form({key: request.args.getlist(key) for key in request.args}, columns, may_run_sql)
+    arguments = {key: request.args.getlist(key) for key in request.args}
+    form = Form(arguments, columns, others, may_run_sql)
     if form.groups(WHERE) and not may_run_sql:
         raise Forbidden("To give a condition in SQL, you need execute-sql")
 
     report, shown, error = None, None, ""
     try:
-        shown = await filter_of(visitor, table, columns, query)
+        shown = await shown_of(visitor, table, query)
         if form.is_submitted:
-            report = await report_on(visitor, table, form, shown)
+            report = await report_on(visitor, form, shown, query)
     except Problem as problem:
         error = str(problem)
     table_url = datasette.urls.table(visitor.database, table) + (query and f"?{query}")
@@ -43,24 +45,26 @@ async def evaluate(datasette: Any, request: Any) -> Any:
                          status=400 if error else 200)
 
 
-async def columns_of(visitor: Visitor, table: str) -> list[str]:
-    await visitor.ensure_table(table)
-    described = await visitor.datasette.databases[visitor.database].execute(
-        "SELECT name FROM pragma_table_xinfo(?)", [table])
-    return [row[0] for row in described.rows]
-
-
-async def report_on(visitor: Visitor, table: str, form: Form, shown: Filter) -> Report:
-    if missing := [title_of(role) for role in form.task.roles if not form.groups(role)]:
-        raise Problem(f"Choose a column for {' and for '.join(missing)}.")
-    request = make_request(form.values, lambda option: f"“{title_of(option)}”").among(form.columns)
+async def report_on(visitor: Visitor, form: Form, shown: Shown, query: str) -> Report:
+    if form.missing:
+        raise Problem(f"Choose a column for {' and for '.join(map(title_of, form.missing))}.")
+    request = make_request(form.values, lambda option: f"“{title_of(option)}”")
+    earlier = None
+    if name := request.one(REFERENCE):
+        with in_the_reference():  # filtered alike, or the filter itself would look like drift
+            earlier = await shown_of(visitor, name, query)
+            if earlier.words != shown.words:
+                raise Problem(f"The rows {shown.words} cannot be chosen.")
+    request = request.among(shown.columns, earlier.columns if earlier else ())
     limit = visitor.datasette.setting("sql_time_limit_ms")
 
     def run(connection: Any) -> Report:
         with borrowed(connection), sqlite_timelimit(connection, limit):
-            needed = form.columns if request.one(WHERE) else request.columns
-            rows = filtered(connection, table, needed, shown)
-            return make_report(connection, rows, request, has_pictures=True)
+            with in_the_reference():
+                reference = earlier.load(connection, "earlier", for_reference(request).among(
+                    earlier.columns, shown.columns)) if earlier else None
+            return make_report(connection, shown.load(connection, "shown", request), request,
+                               has_pictures=True, reference=reference)
 
     try:
         report: Report = await visitor.datasette.databases[visitor.database].execute_fn(run)
@@ -80,19 +84,6 @@ def borrowed(connection: Any) -> Iterator[None]:
     finally:
         connection.rollback()
         connection.execute(f"PRAGMA query_only = {was_query_only}")
-
-
-def filtered(connection: Any, table: str, columns: Sequence[str], shown: Filter) -> Table:
-    name = f"main.{identifier(table)}"
-    if shown.conditions:
-        # Joined as Datasette joins them, with no brackets, so that the rows are those of its page.
-        connection.execute(
-            f"CREATE TEMP TABLE shown AS SELECT {', '.join(map(identifier, columns))} "
-            f"FROM {name} WHERE {' AND '.join(shown.conditions)}", shown.parameters)
-        name = "temp.shown"
-        if not connection.execute(f"SELECT 1 FROM {name} LIMIT 1").fetchall():
-            raise Problem("No row meets the filter.")
-    return Table(name, table, {column: Column(column) for column in columns})
 
 
 def explained(message: str, limit: int) -> str:

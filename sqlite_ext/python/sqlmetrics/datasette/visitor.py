@@ -14,16 +14,27 @@ class Visitor:
     request: Any
     database: str
 
-    async def ensure_table(self, table: str) -> None:
+    async def columns_of(self, table: str) -> list[str]:
         """Permission comes first, so that the answer does not tell which tables exist."""
         if not await self.may_view(table):
             raise Forbidden("view-table")
         if table not in await self.all_tables():
             raise NotFound("Table not found")
+        described = await self.datasette.databases[self.database].execute(
+            "SELECT name FROM pragma_table_xinfo(?)", [table])
+        return [row[0] for row in described.rows]
 
     async def all_tables(self) -> list[str]:
         database = self.datasette.databases.get(self.database)
         return [*await database.table_names(), *await database.view_names()] if database else []
+
+    async def listed_tables(self) -> list[str]:
+        """Those that the database's page shows to this visitor."""
+        if not await self.may("view-database"):
+            return []
+        hidden = await self.datasette.databases[self.database].hidden_table_names()
+        return [table for table in sorted(await self.all_tables())
+                if table not in hidden and await self.may_view(table)]
 
     async def may_view(self, table: str) -> bool:
         return await self.may("view-table", table)

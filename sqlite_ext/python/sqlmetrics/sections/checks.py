@@ -54,7 +54,7 @@ class Rule(NamedTuple):
 
 
 def parse(text: str, request: Request) -> Rule:
-    found = RULE.fullmatch(text.strip().lower().replace("−", "-"))
+    found = RULE.fullmatch(text.strip().strip("'\"").lower().replace("−", "-"))
     if not found:
         raise Problem(f"{listed([text])} is no rule. A rule is a name, one of >=, >, <=, < and =, "
                       "and a number, and a shell needs quotes around it: "

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from datasette import Forbidden, Request
+import datasette
 from datasette.filters import Filters
 from datasette.plugins import pm
 from datasette.utils import await_me_maybe
 
-from ..names import Problem, listed
+from ..names import Problem, identifier, listed
+from ..options import WHERE
+from ..request import Request
+from ..sources import Column, Table
 from .visitor import Visitor
 
 # These hold SQL or name another table, and Datasette checks no permission for most of them.
@@ -19,18 +21,35 @@ AS_GOOD_AS_SQL = ("_where", "_through", "_fts_table", "_fts_pk")
 
 
 @dataclass(frozen=True)
-class Filter:
+class Shown:
+    table: str
+    columns: list[str]
     conditions: list[str]
     parameters: dict[str, object]
     words: str  # such as: where plan = "free"
 
+    def load(self, connection: Any, name: str, request: Request) -> Table:
+        """Filtered rows are copied to the temporary table `name`, as a view takes no parameters."""
+        columns = self.columns if request.one(WHERE) else request.columns
+        source = f"main.{identifier(self.table)}"
+        if self.conditions:
+            # Joined as Datasette joins them, with no brackets, so that the rows are the same.
+            connection.execute(
+                f"CREATE TEMP TABLE {name} AS SELECT {', '.join(map(identifier, columns))} "
+                f"FROM {source} WHERE {' AND '.join(self.conditions)}", self.parameters)
+            source = f"temp.{name}"
+            if not connection.execute(f"SELECT 1 FROM {source} LIMIT 1").fetchall():
+                raise Problem("No row meets the filter.")
+        return Table(source, self.table, {column: Column(column) for column in columns})
 
-async def filter_of(visitor: Visitor, table: str, columns: Sequence[str], query: str) -> Filter:
-    request = Request({**visitor.request.scope, "query_string": query.encode()},
-                      visitor.request.receive)
+
+async def shown_of(visitor: Visitor, table: str, query: str) -> Shown:
+    columns = await visitor.columns_of(table)
+    request = datasette.Request({**visitor.request.scope, "query_string": query.encode()},
+                                visitor.request.receive)
     for key in AS_GOOD_AS_SQL:
         if key in request.args and not await visitor.may_run_sql():
-            raise Forbidden(f"To evaluate rows that are filtered by {key}, you need execute-sql")
+            raise datasette.Forbidden(f"To evaluate rows filtered by {key}, you need execute-sql")
 
     filters = column_filters(visitor, table, request.args)
     for column, _, _ in filters.selections():
@@ -49,7 +68,7 @@ async def filter_of(visitor: Visitor, table: str, columns: Sequence[str], query:
             conditions += more.where_clauses
             parameters.update(more.params)
             words += more.human_descriptions
-    return Filter(conditions, parameters, filters.human_description_en(words))
+    return Shown(table, columns, conditions, parameters, filters.human_description_en(words))
 
 
 def column_filters(visitor: Visitor, table: str, arguments: Any) -> Any:
