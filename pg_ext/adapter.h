@@ -110,9 +110,6 @@ bool queue_row(FunctionCallInfo fcinfo, Aggregate *aggregate);
 /* Adds the waiting rows to their states. NULL is ignored. */
 void empty_queue(struct RowQueue *queue);
 
-/* aggregate.c, for row_queue.c: adds a row whose arguments are all float8 or boolean. */
-void add_numbers(Aggregate *aggregate, const NullableDatum *given);
-
 /* aggregate.c and call.c, for symbols.c */
 Datum add_row(FunctionCallInfo fcinfo, const Function *function);
 Datum remove_row(FunctionCallInfo fcinfo, const Function *function);

@@ -9,10 +9,9 @@
 #include "adapter.h"
 
 #include "catalog/pg_type.h"
-#include "mb/pg_wchar.h"
 #include "utils/memutils.h"
 
-#include "engine/short_cut.h"
+#include "given_row.h"
 
 static Aggregate *state_of(FunctionCallInfo fcinfo)
 {
@@ -40,56 +39,6 @@ static CallSite *site_of(FunctionCallInfo fcinfo, const Function *function)
     return info->fn_extra;
 }
 
-/* A row as the executor gives it. Only tags and words need `types`. */
-typedef struct {
-    const NullableDatum *datums;
-    const Oid *types;
-    unsigned booleans;
-} GivenRow;
-
-static inline bool get_number(const void *given, int position, double *number)
-{
-    const GivenRow *row = given;
-    Datum datum = row->datums[position].value;
-    if (UNLIKELY(row->datums[position].isnull))
-        return false;
-    /* Multiplied, since converting a boolean becomes a branch that is hard to predict. */
-    *number = UNLIKELY(row->booleans >> position & 1) ? double_of(bits_of(1) * DatumGetBool(datum))
-                                                      : DatumGetFloat8(datum);
-    return true;
-}
-
-static inline SqlValue get_tag(const void *given, int position)
-{
-    const GivenRow *row = given;
-    Datum datum = row->datums[position].value;
-    Oid type = row->datums[position].isnull ? InvalidOid : row->types[position];
-    if (type == INT4OID || type == INT8OID)
-        return integer_value(type == INT4OID ? DatumGetInt32(datum) : DatumGetInt64(datum));
-    const text *string = (const text *)DatumGetPointer(datum);
-    if (type != TEXTOID || VARATT_IS_EXTERNAL(string) || VARATT_IS_COMPRESSED(string) ||
-        GetDatabaseEncoding() != PG_UTF8)
-        return null_value();
-    return bytes_value(VALUE_TEXT, VARDATA_ANY(string), VARSIZE_ANY_EXHDR(string));
-}
-
-/* False if the row is unusual, in which case nothing has changed. */
-static ALWAYS_INLINE bool update_quickly(Aggregate *aggregate, Route route, const GivenRow *given,
-                                         int sign)
-{
-    RowOutcome outcome = take_short_cut(aggregate, route, given, get_number, get_tag, sign);
-    if (UNLIKELY(outcome == ROW_FAILED))
-        raise_fault(aggregate->host);
-    return outcome == ROW_TAKEN;
-}
-
-static ALWAYS_INLINE bool update_with_numbers(Aggregate *aggregate, const NullableDatum *given,
-                                              int sign)
-{
-    return update_quickly(aggregate, NUMBERS_ONLY, &(GivenRow){given, NULL, aggregate->booleans},
-                          sign);
-}
-
 /*
  * The states' context is reset after each sorted group or frame. Its parent is the query's, which
  * outlasts them all. fn_mcxt would not do: under Citus it lasts for one row.
@@ -110,19 +59,6 @@ static NEVER_INLINE void update_any_row(Aggregate *aggregate, CallSite *site,
     SqlValue values[MAX_ARGUMENTS];
     read_datums(site, given, values);
     if (!aggregate_update(aggregate, values, sign, shelf_of(aggregate)))
-        raise_fault(aggregate->host);
-}
-
-void add_numbers(Aggregate *aggregate, const NullableDatum *given)
-{
-    if (update_with_numbers(aggregate, given, 1))
-        return;
-    SqlValue values[MAX_ARGUMENTS];
-    for (int i = 0; i < aggregate->form->count; i++)
-        values[i] = given[i].isnull                  ? null_value()
-                    : (aggregate->booleans >> i & 1) ? integer_value(DatumGetBool(given[i].value))
-                                                     : real_value(DatumGetFloat8(given[i].value));
-    if (!aggregate_update(aggregate, values, 1, NULL))
         raise_fault(aggregate->host);
 }
 

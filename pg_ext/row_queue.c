@@ -13,6 +13,8 @@
 #include "miscadmin.h"
 #include "utils/memutils.h"
 
+#include "given_row.h"
+
 enum { GROUPS_BEFORE_QUEUING = 4096, QUEUED_ROWS = 64 };
 
 typedef struct {
@@ -41,6 +43,18 @@ void count_group(Account *account)
     crowded_account = account;
 }
 
+/* For a NULL or a bad value. Every argument of a waiting row is a float8 or a boolean. */
+static NEVER_INLINE void add_unusual_row(Aggregate *aggregate, const NullableDatum *given)
+{
+    SqlValue values[MAX_ARGUMENTS];
+    for (int i = 0; i < aggregate->form->count; i++)
+        values[i] = given[i].isnull                  ? null_value()
+                    : (aggregate->booleans >> i & 1) ? integer_value(DatumGetBool(given[i].value))
+                                                     : real_value(DatumGetFloat8(given[i].value));
+    if (!aggregate_update(aggregate, values, 1, NULL))
+        raise_fault(aggregate->host);
+}
+
 void empty_queue(RowQueue *queue)
 {
     if (!queue)
@@ -54,7 +68,8 @@ void empty_queue(RowQueue *queue)
         if (row->type->prefetch)
             row->type->prefetch(aggregate_state(row->aggregate));
     for (const WaitingRow *row = queue->rows; row < end; row++)
-        add_numbers(row->aggregate, row->given);
+        if (!update_with_numbers(row->aggregate, row->given, 1))
+            add_unusual_row(row->aggregate, row->given);
 }
 
 bool queue_row(FunctionCallInfo fcinfo, Aggregate *aggregate)

@@ -59,6 +59,18 @@ def test_grouping_sets_and_rescans_of_very_many_groups(postgres, work_mem):
         """) == [(0, 5011)] * 2
 
 
+@pytest.mark.parametrize("label", ["i % 3 = 0", "(i % 3 = 0)::int"])
+def test_a_row_that_waits_in_the_queue_may_be_incomplete_or_wrong(postgres, label):
+    postgres.script("SET enable_sort = off; CREATE TABLE t AS SELECT generate_series(1, 20011) i")
+    assert postgres.row(f"""
+        SELECT count(*) FILTER (WHERE ours = theirs), count(*) FROM (
+            SELECT true_positives({label}, nullif(i % 7, 6) - 3, -2) AS ours,
+                   count(*) FILTER (WHERE i % 3 = 0 AND i % 7 BETWEEN 1 AND 5) AS theirs
+            FROM t GROUP BY i % 5003) AS g""") == (5003, 5003)
+    assert "score must be" in postgres.error(f"""
+        SELECT log_loss({label}, CASE i WHEN 20011 THEN 7 ELSE 0.5 END) FROM t GROUP BY i % 5003""")
+
+
 def test_order_by_inside_the_call(sqlite, loaded):
     ordered = [f"{call[:-1]} ORDER BY amount DESC)" for call in CALLS]
     rest = "FROM sample GROUP BY id % 2 ORDER BY id % 2"
