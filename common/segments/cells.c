@@ -27,7 +27,7 @@ static bool find_spellings(Cells *cells)
     return !failed(cells->host);
 }
 
-/* With no groups, of all the entries. */
+/* Merges the entries whose cell is IN_SET into one state, or all of them if there are no groups. */
 static void *merge_set(const Cells *cells, const StateType *type, const uint32_t *group_of_cell,
                        Host *scratch)
 {

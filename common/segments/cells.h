@@ -16,7 +16,7 @@ typedef struct {
     Reader contents;     /* of a plain summary */
     Spellings spellings; /* of its classes, where the entries are ONE_GROUP */
     uint32_t cell;
-    uint32_t score_count; /* that it has in the list */
+    uint32_t score_count; /* how many items of the score list are its own */
     bool has_rows;
 } Entry;
 
@@ -34,7 +34,10 @@ typedef struct {
     ScoreList scores; /* for an AUC, highest first */
 } Cells;
 
-/* What the rules of input/spellings.h take as a group. A search's entry may be a single row. */
+/*
+ * input/spellings.h decides for a whole group of rows whether, say, 'yes' and 1 are one class. In a
+ * report each entry is such a group. In a search an entry may be one row, so all are one group.
+ */
 typedef enum { GROUP_PER_ENTRY, ONE_GROUP } Grouping;
 
 /* For a call whose metric's parameters start at that SQL argument, counted from 0. */

@@ -89,9 +89,12 @@ bool fit_cluster_model(const Clusters *clusters, const Cells *cells, const uint3
 }
 
 /*
- * The variance that members add by themselves to a mean, over that of a term. The arguments are
- * that mean's 1 / weight and its members' sum of squared shares. No member can vary more than if
- * all its rows had the same term, which spares a set of light rows that were sampled densely.
+ * The variance that members add to a mean by themselves, as a multiple of one term's variance.
+ * `by_weight` is 1 over the mean's total weight, and `by_squares` is the sum of its members'
+ * squared shares of that weight.
+ *
+ * The result is the larger of two readings: that a member is many independent rows, or one heavy
+ * row. The first is capped at `by_squares`, which is what members give if all their rows agree.
  */
 static double factor_of_members(const Spread *spread, double by_weight, double by_squares)
 {
@@ -99,7 +102,10 @@ static double factor_of_members(const Spread *spread, double by_weight, double b
     return fmax(fmin(as_rows, by_squares), as_one * by_squares);
 }
 
-/* Moulton's factor, with the set's clusters taken to be as alike as `clustering` says. */
+/*
+ * This is 1 over Moulton's design effect, for a set that keeps clusters together as much as
+ * `clustering` says, and whose clusters are `size` times as large as the average.
+ */
 double worth_of_weight(const Spread *spread, double clustering, double size)
 {
     double member_weight = spread->member_weight * fmin(size, fmax(1, clustering * size));
@@ -241,7 +247,7 @@ bool sum_clusters(const Clusters *clusters, const Cells *cells, const ClusterMod
     return !failed(host);
 }
 
-/* Distances from a set's own value are too small by this, as a variance's are by n / (n - 1). */
+/* Distances from a set's own mean understate its variance. This is the usual n / (n - 1). */
 static double unbiased(double variance, double clusters)
 {
     return variance * clusters / (clusters - 1);

@@ -1,4 +1,8 @@
-/* From entries, which are each one cluster's rows in one cell, to cells and their members. */
+/*
+ * Each entry of the summary holds the rows that one cluster has with one combination of the
+ * features' values. The search needs both views of them. So entries with the same values are merged
+ * into a cell, and what each entry held is kept as a member, in a list that is sorted by cluster.
+ */
 #include "segments/clusters.h"
 
 #include "base/scratch.h"
@@ -89,6 +93,7 @@ static uint32_t *list_members(Clusters *clusters, const Cells *cells, const Feat
     return failed(scratch) ? NULL : places;
 }
 
+/* Each score was owned by an entry. This gives it to that entry's cell, and notes its member. */
 static bool move_scores(Clusters *clusters, Cells *cells, const uint32_t *member_of_entry)
 {
     ScoreList *list = &cells->scores;

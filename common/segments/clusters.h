@@ -35,7 +35,10 @@ bool open_clustered_cells(Cells *cells, Features *features, Clusters *clusters, 
 /* Sets feature->clustering, once the feature has been cut. */
 bool measure_clustering(const Clusters *clusters, Feature *feature, Host *host);
 
-/* How the terms of one label vary between clusters and within them, as parts of their variance. */
+/*
+ * How the terms of one label vary between and within clusters. The first two are shares of the
+ * terms' variance.
+ */
 typedef struct {
     double between;        /* the covariance of two members of a cluster */
     double within;         /* what is left, for each unit of weight */
@@ -56,12 +59,12 @@ double worth_of_weight(const Spread *spread, double clustering, double size);
 
 /* All that a group's interval needs, and its comparison with the other groups' mean. */
 typedef struct {
-    bool has_own, has_other;               /* enough clusters */
-    double variance, clusters;             /* of its value; its clusters' effective number */
+    bool has_own, has_other;   /* whether the group, and the others, have MIN_CLUSTERS */
+    double variance, clusters; /* of its value; its clusters' effective number */
     double other_variance, other_clusters; /* likewise */
     double gap_variance;
-    double factors[2],
-        gap_factors[2]; /* of each label: the model's variance, over the terms' own */
+    /* For each label, the model's variance of the value and of the gap, over that of one term. */
+    double factors[2], gap_factors[2];
 } ClusterSums;
 
 /* For each group. The others' mean is weighted by their terms' weight, or by auc_weight. */

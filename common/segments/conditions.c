@@ -30,7 +30,11 @@ double freedom_of_range(const Feature *feature, bool has_two_ends)
     return log(8 * (has_two_ends ? bins * bins / 2 : 2 * bins));
 }
 
-/* Over all sizes on both sides, but for a single value, 1 / (3 j (j + 1)) adds up to 1/2. */
+/*
+ * The sets whose shorter list has j values share 1 / (3 j (j + 1)) of the feature's chance. Each j
+ * stands for two sizes, j and all but j. Without the single values, which have their own half,
+ * those shares add up to 1/2.
+ */
 double freedom_of_set(uint32_t size, uint32_t out_of)
 {
     uint32_t j = size < out_of - size ? size : out_of - size;

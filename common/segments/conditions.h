@@ -1,12 +1,14 @@
 /*
  * A condition picks some values of one feature, and a candidate is up to three conditions.
  *
- * Each has a freedom, the logarithm of the number of tries that choosing it counts as. A
- * candidate's p-value is multiplied by that number. This is Bonferroni's correction with unequal
- * shares: the 5% is split equally between one, two and three conditions, then between the sets of
- * features, and then within a feature as conditions.c lists. The shares of all the candidates that
- * could ever be written add up to no more than 1, so the search may pick among them in any way it
- * likes.
+ * The more candidates are tried, the more of them look bad by chance. So a candidate's p-value is
+ * multiplied by the number of tries that choosing it counts as. The logarithm of that number is
+ * called its freedom, and the freedoms of its conditions add up.
+ *
+ * This is Bonferroni's correction with unequal shares: the 5% is split equally between one, two and
+ * three conditions, then between the sets of features, and then within a feature as conditions.c
+ * lists. The shares of all the candidates that could ever be written add up to no more than 1, so
+ * the search may pick among them in any way it likes.
  */
 #ifndef SQLMETRICS_CONDITIONS_H
 #define SQLMETRICS_CONDITIONS_H
@@ -17,7 +19,11 @@ enum { MAX_CONDITIONS = 3 };
 
 #define SIGNIFICANCE 0.05
 
-/* The place of a level that is neither in a set nor in its negation. */
+/*
+ * A set of categories is stored as an order of the feature's levels, which gives each a place, and
+ * a run of those places. So the many sets that scan.c tries can share one array. A level with
+ * NO_PLACE is neither in the set nor in its negation.
+ */
 #define NO_PLACE UINT32_MAX
 
 typedef struct {
@@ -88,8 +94,9 @@ bool find_misses(const Candidate *candidate, const Features *features, const Cel
                  uint8_t *misses);
 
 /*
- * Rewrites each condition in the plainest way that picks the same rows: one value, else a range
- * with no needless end, else the shorter list. Its sets then last as long as the cells.
+ * simplify.c: rewrites each condition in the plainest way that picks the same rows: one value, else
+ * a range with no needless end, else the shorter list. Its sets are copied into the cells' memory,
+ * so they outlast the round.
  */
 bool simplify(Candidate *candidate, const Features *features, const Cells *cells, uint8_t *misses);
 

@@ -1,10 +1,11 @@
 /*
- * The rows that a finding would take must be worse, by the corrected test and in one direction,
- * than
+ * The exact tests. A lead's remaining rows must be worse than each of these, by the corrected test
+ * and always in the same direction:
  *
  *   - the other remaining rows;
  *   - the rest of each parent, which has one condition fewer, so that each condition is needed;
- *   - all the other rows in scope. Without this the middle of a slope would follow its top.
+ *   - all the other rows in scope. Where a loss grows with age, the middle ages would otherwise be
+ *     listed after the oldest, for being worse than the young.
  *
  * Those tests choose it. To be listed, all the table's rows that meet it must also be worse than
  * all the others, since those are the figures that it is reported with. And a part of an earlier
@@ -65,7 +66,10 @@ static bool compare_sets(const Confirming *c, CellSet set, CellSet among, Compar
     return compare_groups(c, comparison);
 }
 
-/* For the comparison that compare_sets has just made. The values are as fine as the condition. */
+/*
+ * Corrects the AUCs that compare_sets has just compared for the pooling of a feature's values, as
+ * compare_within explains. It groups by codes for a coarse range, and otherwise by levels.
+ */
 static bool compare_within_feature(const Confirming *c, const Condition *dropped,
                                    Comparison *comparison)
 {
@@ -97,7 +101,9 @@ static bool passes(const Confirming *c, const Comparison *comparison)
     return pvalue <= SIGNIFICANCE;
 }
 
-/* For the comparison with the rest of a parent that compare_sets has just made. */
+/*
+ * Whether condition k is needed. compare_sets must just have compared with the rest of its parent.
+ */
 static bool needs_condition(const Confirming *c, int k, Comparison *comparison)
 {
     return (!measure_has(comparison->measure, TESTED_AS_AUC) ||

@@ -11,13 +11,16 @@ typedef struct {
     Comparison comparison; /* in the scope, and after confirm_in_table among all the rows */
 } Finding;
 
-/* Room for a number for each cell. */
+/* Working arrays with an item for each cell: the conditions that it misses, and its group. */
 typedef struct {
     uint8_t *misses;
     uint32_t *groups;
 } Marks;
 
-/* First the tests in the round's scope, then those on all the rows. False also on failure. */
+/*
+ * confirm makes the tests in the round's scope and fills in the finding. confirm_in_table then
+ * makes those on all the rows. Each returns false if a test is not passed, and on failure.
+ */
 bool confirm(const Round *round, const Candidate *candidate, Marks marks, Finding *finding);
 bool confirm_in_table(const Round *round, Marks marks, Finding *finding);
 

@@ -1,6 +1,8 @@
 /*
- * A fraction may have been rounded on its way into JSON: SQLite writes 15 digits, and PostgreSQL
- * only as many as tell one real from the next. So a cut keeps clear of the values on both sides.
+ * Chooses the number at which a range is cut. Between two whole numbers it is the upper one. A
+ * fraction may have been rounded on its way into JSON: SQLite writes 15 digits, and PostgreSQL only
+ * as many as tell one real from the next. So a cut beside a fraction is a short decimal that keeps
+ * clear of the values on both sides.
  */
 #include "segments/cuts.h"
 
@@ -25,7 +27,7 @@ static double short_decimal_between(double low, double high)
     return high;
 }
 
-/* What stands for an infinite neighbour of x. */
+/* The size of a finite number that can stand in for an infinite neighbour of x. */
 static double beyond(double x)
 {
     return isinf(x) ? 1 : fmin(2 * fabs(x) + 2, DBL_MAX);
@@ -61,7 +63,10 @@ NumberText number_literal(FeatureValue value)
     return literal;
 }
 
-/* Both hosts order text, and PostgreSQL NaN, above all numbers, so an open end would take it in. */
+/*
+ * The cut below the lowest number or above the highest. It is left open unless the column also
+ * holds text or NaN, which the hosts order above all numbers, so that an open end would take it in.
+ */
 static NumberText outer_cut(const Feature *feature, bool above)
 {
     FeatureValue end = feature_number(feature, above ? feature->end_ordered - 1 : 1);

@@ -1,4 +1,8 @@
-/* A range of bins ends at a bin's edge. This tries each place between two values near that end. */
+/*
+ * A range that scan.c finds ends at the edge of a bin, but the weak rows may not. This tries every
+ * cut in the bins on both sides of one end. It sorts the pieces in those two bins, adds them to the
+ * range one value at a time, and screens the range after each.
+ */
 #include "segments/screen.h"
 
 /* The ranks of the bin that holds this one. */
@@ -14,11 +18,11 @@ static Run bin_around(const Feature *feature, uint32_t rank)
 
 /* The pieces that meet the other conditions, split by where they lie. */
 typedef struct {
-    double parent[MOST_SUMS], inside[MOST_SUMS]; /* the second without those that are near */
-    KeyedItem *near;                             /* in order of rank, from the inside outwards */
+    double parent[MOST_SUMS], inside[MOST_SUMS]; /* `inside` leaves out the near pieces */
+    KeyedItem *near; /* those of the two bins, from the inside outwards */
     size_t count, capacity;
-    bool any_beyond; /* the end; if none are, it is open and stays so */
-    bool any_behind; /* the other end */
+    bool any_beyond; /* whether any lie past this end; if not, it stays open */
+    bool any_behind; /* whether any lie past the other end */
 } Split;
 
 static bool split_pieces(Split *split, const Screen *screen, const Selection *pieces,

@@ -58,26 +58,27 @@ typedef struct {
 typedef struct {
     Span name;
     Dictionary values;       /* numbered as they first appear, after NULL */
-    uint32_t *value_of_cell; /* that number, and from rank_values on the rank */
+    uint32_t *value_of_cell; /* that number at first; rank_values changes it to the rank */
 
     /* From rank_values. NULL has rank 0. */
     FeatureKind kind;
     uint32_t *order;      /* the numbers of the values, by rank */
     uint32_t end_ordered; /* its numbers or times have the ranks from 1 to just below this */
-    bool *may_cut;        /* just below each of those ranks */
+    bool *may_cut;        /* for each of those ranks, whether a range may start at it */
 
-    /* From cut_feature. Those of ordered values come first, and the rare values' pool last. */
+    /* From cut_feature. In both lists the ordered values come first, and rare categories last. */
     Level *levels;
     uint32_t level_count, ordered_levels, bin_count;
     uint32_t filled_levels; /* that have rows */
     uint32_t *level_of_rank, *level_of_cell;
     Code *codes;
     uint32_t code_count, ordered_codes;
-    uint32_t common_codes;  /* all but the pool's */
+    uint32_t common_codes;  /* all but the one that pools the rare values */
     uint32_t common_values; /* that have enough rows to be a finding */
 
-    double
-        clustering; /* from 0 if its values ignore the clusters, to 1 if a cluster has just one */
+    /* 0 if its values are spread over the clusters by chance, and 1 if each cluster has one value.
+     */
+    double clustering;
 } Feature;
 
 static inline bool has_ranges(const Feature *feature)
@@ -104,7 +105,7 @@ typedef struct {
 /* Start with zeros. `cluster` is the key of the clusters, or NULL. Each entry must be a cell. */
 bool read_features(Features *features, const Cells *cells, const Span *cluster);
 
-/* By the number that it has in feature->values. */
+/* The value that has this number in feature->values. */
 FeatureValue numbered_value(const Feature *feature, uint32_t number);
 
 static inline FeatureValue feature_value(const Feature *feature, uint32_t rank)
@@ -115,7 +116,7 @@ static inline FeatureValue feature_value(const Feature *feature, uint32_t rank)
 /* The value of an ordered rank as a number, also where it is text that as_number reads. */
 FeatureValue feature_number(const Feature *feature, uint32_t rank);
 
-/* First the one and then the other. They take the rows of each cell. */
+/* Call rank_values and then cut_feature. `rows` has the number of rows in each cell. */
 bool rank_values(Feature *feature, const Cells *cells, const double *rows);
 bool cut_feature(Feature *feature, const Cells *cells, const double *rows);
 

@@ -1,3 +1,11 @@
+/*
+ * Turns the cells of a round into pieces, and adds pieces together.
+ *
+ * A cell keeps its mean and variance in a form that is accurate, but slow to merge. A piece keeps
+ * plain sums, so the sums of a set are those of its pieces added up, and the sums of its rest are
+ * one subtraction. To collapse pieces onto some axes, their codes on those axes are read as the
+ * digits of an index into one array, where they are added up.
+ */
 #include "segments/grid.h"
 
 static uint32_t precedence(const Feature *feature)
@@ -25,7 +33,11 @@ static void choose_axes(Grid *grid, const Features *features)
     }
 }
 
-/* Around it, squares keep the digits of a variance. A share's sums are better left whole. */
+/*
+ * The mean of the remaining terms. Squares of distances from it keep the digits of a variance,
+ * where squares of large terms would lose them. A share's centre is 0, so that its counts stay
+ * whole.
+ */
 static double centre_of(const Cells *cells, const uint8_t *standings)
 {
     double sum = 0, n = 0;
@@ -40,7 +52,7 @@ static double centre_of(const Cells *cells, const uint8_t *standings)
     return n > 0 ? sum / n : 0;
 }
 
-/* All but the histogram. */
+/* Fills in a cell's plain sums. Its histogram stays in the Histograms. */
 static void sum_cell(const Grid *grid, size_t cell, double *sums)
 {
     const SearchedTable *table = grid->table;
@@ -60,8 +72,7 @@ static void sum_cell(const Grid *grid, size_t cell, double *sums)
     }
 }
 
-/* A cell that has been taken is made a piece only for as long as it takes to add it to the scope.
- */
+/* Makes a piece of each remaining cell. A taken cell only adds to the sums of the scope. */
 static void add_cells(Grid *grid, const uint8_t *standings)
 {
     const SearchedTable *table = grid->table;

@@ -15,7 +15,7 @@ enum {
     SUM_TERMS,   /* each less the grid's centre */
     SUM_SQUARES, /* of the same */
     SUM_RISK,
-    SUM_SIZE = SUM_RISK, /* with clusters: of each weight times the size of its cluster */
+    SUM_SIZE = SUM_RISK, /* with clusters, in its place: weight times cluster size */
     PLAIN_SUMS,
     MOST_SUMS = PLAIN_SUMS + 2 * SCORE_BINS
 };
@@ -24,10 +24,10 @@ enum {
 typedef struct {
     size_t count, width;
     double *sums;                 /* `width` for each */
-    const Histograms *histograms; /* if theirs are not among those, by cell */
+    const Histograms *histograms; /* by cell; NULL if `sums` holds them, or none are needed */
     uint32_t *cells;              /* NULL unless each is one cell */
     uint32_t *codes[MAX_FEATURES];
-    double work; /* of a pass over them: their number, or that of their bins of score */
+    double work; /* the cost of a pass: one step for each piece, or each bar of its histogram */
 } Pieces;
 
 /* Where a cell stands in a round. The round's scope is the cells that are REMAINING or TAKEN. */
@@ -91,7 +91,7 @@ MeanAuc grid_mean_auc(const Grid *grid, const double *sums);
 /* A bit for each axis. */
 typedef uint32_t AxisSet;
 
-/* How many combinations these axes' codes allow, and for an AUC its bins of score. */
+/* How many combinations these axes' codes allow, times the bins of score for an AUC. */
 double grid_size(const Grid *grid, AxisSet axes);
 
 /* Adds up the pieces that agree on these axes. They come out in order of codes. */

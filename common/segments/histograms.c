@@ -1,3 +1,7 @@
+/*
+ * One walk down the list of scores fills every cell's histogram. A new bin starts whenever another
+ * 32nd of the weight has been passed, but never between scores that tie.
+ */
 #include "segments/histograms.h"
 
 /* Each cell gets room for a bar for each of its scores, up to the number of bins. */
@@ -20,7 +24,7 @@ static bool make_room(Histograms *h, const Cells *cells, const uint32_t *group_o
     return !failed(scratch);
 }
 
-/* The bins are equal in the mean of the two labels' shares, so that a rare label fills half. */
+/* Each label counts for half of that weight, so that a rare label is spread over many bins too. */
 bool make_histograms(Histograms *h, const Cells *cells, const uint32_t *group_of_cell,
                      Host *scratch)
 {

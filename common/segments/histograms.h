@@ -1,4 +1,6 @@
-/* For an AUC: each cell's weight of each label in a few bins of score. Unlike AUCs, these add up.
+/*
+ * The AUCs of two cells do not give the AUC of both, but their histograms do, roughly. So each cell
+ * gets the weight of each label in a few bins of score.
  */
 #ifndef SQLMETRICS_HISTOGRAMS_H
 #define SQLMETRICS_HISTOGRAMS_H

@@ -1,4 +1,11 @@
-/* Cuts a feature's ranks into levels, bins and codes, which features.h describes. */
+/*
+ * Groups a feature's ranks into levels, bins and codes, which features.h describes.
+ *
+ * One walk up the ordered values starts a new code at each fifth of the rows, and a new bin at each
+ * 64th. Within a bin, a common value, which is one with at least MIN_ROWS rows, is a level by
+ * itself. Each common value that has no order then gets a level and a code of its own. The rare
+ * ones share the last code and, if the feature has very many values, one level.
+ */
 #include "segments/features.h"
 
 #include "math/bins.h"
@@ -19,7 +26,10 @@ typedef struct {
     bool wants_cut;
 } Quantiles;
 
-/* An edge belongs to the bin below it, unless it is several edges: then it is a bin by itself. */
+/*
+ * Whether the next value, which has this many rows, starts a bin. A value that holds one quantile
+ * ends the bin below it. A value so frequent that it holds several is a bin by itself.
+ */
 static bool starts_bin(Quantiles *q, double rows, bool may_cut)
 {
     int edges = quantiles_reached((q->below + rows) / q->total, q->bins) -

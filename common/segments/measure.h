@@ -10,7 +10,7 @@ typedef struct {
     bool defined; /* false if a parameter is NULL */
 } Measure;
 
-/* The one that args->name names for args->summary. Its parameters start at that SQL argument. */
+/* Reads the measure that args->name names. Its parameters start at that SQL argument. */
 bool read_measure(const Args *args, int first_parameter, Measure *measure);
 
 static inline bool measure_has(const Measure *measure, unsigned any_of_traits)

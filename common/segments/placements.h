@@ -16,7 +16,9 @@ static inline LabelWeights label_weights(const ScoreList *list, size_t i)
 
 /* One set's placements so far, on the way down its scores. Start with zeros. */
 typedef struct {
-    /* With a for the other label's weight above a row: the rows' sums of 1, a and a^2. */
+    /*
+     * Sums over each label's rows of 1, a and a^2, where a is the other label's weight above a row.
+     */
     LabelWeights weights, sums, squares;
 } Placing;
 

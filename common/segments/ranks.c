@@ -79,7 +79,10 @@ static unsigned choose_kind(Ranking *r)
     return IS_NUMBER; /* a fraction among categories is written as a range too */
 }
 
-/* The order so far is by type and then bytewise, which suits numbers and times. */
+/*
+ * Gives the ordered values the ranks from 1 up. They arrive sorted by type and then bytewise, which
+ * is right for numbers and times, so only numbers that are written as text are sorted again.
+ */
 static bool move_ordered_first(Ranking *r, unsigned ordered)
 {
     Feature *feature = r->feature;

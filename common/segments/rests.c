@@ -5,7 +5,8 @@
  * AUC's rest is therefore the mean of the other groups' own AUCs, each with the weight a of
  * auc_weight. That mean's variance is the sum of a^2 s^2, over the squared sum of a.
  *
- * A rest is always the groups before and those after: a subtraction would keep a huge loss's trace.
+ * A rest is found by adding the groups before it to those after it. Subtracting the group from the
+ * total would be simpler, but one huge loss in the group would leave its rounding error behind.
  */
 #include "segments/rests.h"
 

@@ -3,11 +3,11 @@
  * value, and then each range of bins or some sets of categories.
  *
  * There are too many sets to try. So the levels are put in order of how far they stray from the
- * mean, and the sets are each start of that order, each end of it, and all but each level.
+ * mean, and the sets tried are the first few in that order, the last few, and all but one.
  */
 #include "segments/screen.h"
 
-/* A set is not tried if even its shorter list would be longer, or its freedom larger. */
+/* A set is not tried if it must list more values than this, or has more freedom than this. */
 enum { MOST_LISTED = 100 };
 #define MOST_FREEDOM_OF_A_SET 200
 
@@ -21,7 +21,7 @@ typedef struct {
     const Feature *feature;
     int index;
 
-    /* The levels that have rows here, in their own order, as slots */
+    /* A slot for each level that has rows among the pieces, in the order of the levels */
     uint32_t count;
     struct Slot {
         uint32_t level;
@@ -31,7 +31,7 @@ typedef struct {
     double parent[MOST_SUMS];
     MeanAuc parent_auc;
 
-    /* The slots in hand */
+    /* The sums of the slots that have been taken into the condition being tried */
     double inside[MOST_SUMS];
     Within within;
 } FeatureScan;
@@ -79,7 +79,7 @@ static void take_all(FeatureScan *s)
     s->within = (Within){.set = s->parent_auc};
 }
 
-/* Or, with a sign of -1, gives it back. */
+/* Adds a slot to the condition being tried or, with a sign of -1, removes it. */
 static bool take(FeatureScan *s, uint32_t slot, double sign)
 {
     grid_add(s->grid, s->inside, sums_of_level(s, s->slots[slot].level), sign);
@@ -111,7 +111,10 @@ static void scan_values(FeatureScan *s)
     }
 }
 
-/* Joins the slots of each bin into its first, which then stands for the bin. Gives their ranks. */
+/*
+ * Merges the slots of each bin into one, so that slot i is then the i-th bin that has rows. Fills
+ * in the ranks of those bins, and returns their number.
+ */
 static uint32_t join_bins(FeatureScan *s, Run *ranks)
 {
     const Level *levels = s->feature->levels;
@@ -188,7 +191,7 @@ static uint32_t *order_slots(const FeatureScan *s, uint32_t *places)
     return order;
 }
 
-/* The slots in hand are `size` of the levels, and `values` of `all_values`. */
+/* Screens the slots taken, which are `size` levels that hold `values` of `all_values` values. */
 static void screen_set(FeatureScan *s, Condition set, uint32_t size, uint32_t values,
                        uint32_t all_values)
 {

@@ -1,3 +1,7 @@
+/*
+ * The scores are sorted once. A test then walks only the scores of the cells that it compares,
+ * which are marked in a bitmap, so that a test inside a small finding skips most of the list.
+ */
 #include "segments/score_list.h"
 
 bool add_score(UnsortedScores *scores, Host *host, double score, uint32_t cell, int label,

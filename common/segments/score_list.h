@@ -21,7 +21,8 @@ typedef struct {
 
 /* The same before it is sorted. */
 typedef struct {
-    KeyedItem *items; /* a payload is its owner, and above that 1 + the place of its weight, or 0 */
+    /* A payload's low half is the owner. Its high half is 1 + an index into `weights`, or 0. */
+    KeyedItem *items;
     size_t count, capacity;
     double *weights; /* those that are not 1 */
     size_t weight_count, weight_capacity;

@@ -5,14 +5,17 @@
  */
 #include "segments/screen.h"
 
-/* Where a count is 0, Fisher's test can give the p-value of a z that is larger by 1 over this. */
+/*
+ * Where a count is 0, Fisher's test can be surer than a normal test of the same gap. So a share's z
+ * is divided by this before it is used to rule a candidate out.
+ */
 #define LEAST_Z_OF_A_SHARE 0.7
 
-/* By how much the exact p-value may be lower: from rounding, and from the bins of an AUC. */
+/* The exact p-value may be lower by these factors: from rounding, or from the bins of an AUC. */
 #define SLACK_OF_SUMS 1.01
 #define SLACK_OF_BINS 30
 
-/* By how much the exact variance of clusters may be lower. */
+/* The exact variance with clusters may be lower than the screen's estimate by this factor. */
 #define SLACK_OF_CLUSTERS 1.5
 
 void screen_open(Screen *screen, const Round *round, const Grid *grid, Host *scratch)
@@ -33,7 +36,10 @@ bool has_room_for(const Screen *screen, uint32_t features)
 
 #define ORDER_OF(a, b) (((a) > (b)) - ((a) < (b)))
 
-/* The last resort is an order that no spelling of the names can change. */
+/*
+ * By merit, then fewer conditions, then fewer rows. What still ties is put in an order that does
+ * not depend on how the JSON names were spelled.
+ */
 int compare_leads(const Lead *a, const Lead *b)
 {
     int order = ORDER_OF((float)b->merit, (float)a->merit); /* rounding must not part ties */
@@ -61,7 +67,10 @@ static double clustering_of(const Features *features, const Candidate *candidate
     return share < 1 ? (given_one - share) / (1 - share) : 1;
 }
 
-/* With the same means and variances, and as many independent rows as its clusters are worth. */
+/*
+ * The screen has no sums for each cluster. So it shrinks a sample to as many independent rows as
+ * its clusters are worth, with the same means and variances, and tests that.
+ */
 static Sample as_independent(const Screen *screen, Sample sample, const double *sums,
                              double clustering)
 {

@@ -22,7 +22,7 @@ int compare_leads(const Lead *a, const Lead *b);
 /* What a round searches. */
 typedef struct {
     const SearchedTable *table;
-    const Candidate *parent;  /* the finding whose rows these are; of no conditions at first */
+    const Candidate *parent;  /* the finding being searched; no conditions for the whole table */
     const uint8_t *standings; /* of each cell */
     double freedom;           /* that is added to each candidate's */
     ClusterModel model;       /* of the remaining cells, if the table has clusters */
@@ -51,15 +51,18 @@ void screen_open(Screen *screen, const Round *round, const Grid *grid, Host *scr
 /* Whether conditions on these features, with those of the round's parent, are few enough. */
 bool has_room_for(const Screen *screen, uint32_t features);
 
-/* `parent` meets all conditions but the one being chosen. `within` is of that one, or NULL. */
+/*
+ * Keeps the candidate if it is among its family's best and is likely to pass. `inside` has the sums
+ * of its rows, and `parent` those of the rows that meet all its conditions but the one being
+ * chosen. `within` has the mean AUCs within the values of that condition's feature, or is NULL.
+ */
 void screen_candidate(Screen *screen, const Candidate *candidate, const double *inside,
                       const double *parent, const Within *within);
 
 /* Adds the best candidates since the last call to the leads. */
 void screen_end_family(Screen *screen);
 
-/* survey.c: screens every candidate that is made of codes, or refuses a search that is too large.
- */
+/* survey.c: screens every candidate made of codes, or refuses a search that is too large. */
 bool survey(Screen *screen);
 
 /* Some of the pieces, by number. */

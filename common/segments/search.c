@@ -8,7 +8,7 @@ enum {
     MAX_SET_ASIDE = 5, /* in a scope, since each costs a round */
 };
 
-/* A corrected p-value of about 1e-13. */
+/* A lead with this merit has a corrected p-value of about 1e-13, and is beyond doubt. */
 #define SURE_MERIT 60
 
 static int compare_numbered_leads(const void *leads, uint32_t a, uint32_t b)
@@ -17,9 +17,10 @@ static int compare_numbered_leads(const void *leads, uint32_t a, uint32_t b)
 }
 
 /*
- * Gives the last step of a lead's sharpening that passes the exact tests, or else the lead itself.
- * Exact ends are more tries than a range is charged for, so the lead must pass by itself too. That
- * takes time, and is spared for a best lead that is beyond all doubt.
+ * Sharpens a lead, and gives the sharpest version that passes the exact tests, or else the lead.
+ *
+ * Sharpening tries more ends for a range than its p-value is corrected for, so the lead must first
+ * pass as it is. To save time, that test is skipped for a round's best lead if it is beyond doubt.
  */
 static bool try_lead(const Screen *screen, Lead lead, bool is_best, Marks marks, Finding *finding)
 {
@@ -53,7 +54,9 @@ static bool try_leads(const Screen *screen, Marks marks, Finding *finding)
     return false;
 }
 
-/* For an AUC; else NULL. The whole table's serve all its rounds, and a finding's are made afresh.
+/*
+ * The histograms of the round's cells, or NULL unless the measure is an AUC. Those of the whole
+ * table are made once and kept. Inside a finding they are made for each round, in `own`.
  */
 static const Histograms *histograms_for(Search *search, const Round *round, Histograms *own,
                                         Host *scratch)
@@ -92,7 +95,7 @@ static Round start_round(const Search *search, int number)
         else
             search->standings[i] = scope->inner >> own & 1 ? TAKEN : OUT_OF_SCOPE;
     }
-    /* The searches inside findings share one more 5% between them. */
+    /* Up to MAX_FINDINGS findings are searched in turn, and they share one further 5%. */
     return (Round){&search->table, &scope->candidate, search->standings,
                    .freedom = number > 0 ? log(MAX_FINDINGS) : 0};
 }
@@ -115,8 +118,9 @@ static bool find_best(Search *search, Round *round, Finding *finding, Host *scra
 }
 
 /*
- * A finding that cannot be listed still takes its rows. Otherwise the next best lead would be the
- * same rows, diluted with enough others to pass.
+ * Looks for a scope's next finding. One that fails the tests on the whole table is not listed, but
+ * its rows are still set aside. Otherwise the next best lead would be the same rows, diluted with
+ * enough others to pass.
  */
 static void run_round(Search *search, int number, Host *scratch)
 {

@@ -21,7 +21,7 @@ static bool start_step(Sharpening *s)
     return find_misses(&s->lead.candidate, &table->features, &table->cells, s->misses);
 }
 
-/* The pieces that meet the conditions whose bits are set. */
+/* Selects the pieces that meet the lead's conditions whose bits are set, and gives those. */
 static Candidate hold(Sharpening *s, unsigned held)
 {
     const Grid *grid = s->screen->grid;
@@ -49,8 +49,10 @@ static bool change_a_condition(Sharpening *s)
     const Candidate *candidate = &s->lead.candidate;
     int feature_count = s->screen->grid->table->features.count;
     unsigned all = (1U << candidate->count) - 1;
-    /* With none held, the round has tried them all. */
-    for (unsigned held = 1; held <= all && (held > 1 || start_step(s)); held++) {
+    if (!start_step(s))
+        return false;
+    /* Holding no condition would give single conditions, which the round has already tried. */
+    for (unsigned held = 1; held <= all; held++) {
         Candidate kept = hold(s, held);
         uint32_t features =
             held == all ? ~features_of(candidate) : features_of(candidate) & ~features_of(&kept);

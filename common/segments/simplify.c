@@ -1,6 +1,7 @@
 /*
- * Several conditions may pick the same rows, since a value can be absent where the candidate's
- * other conditions hold. Each function here looks at the cells that meet those others.
+ * Finds the plainest way to write a finding. Different conditions may pick the same rows, since a
+ * value can be absent where the candidate's other conditions hold. So each condition in turn is
+ * rewritten to suit only the cells that meet the others.
  */
 #include "segments/conditions.h"
 
@@ -45,7 +46,7 @@ static void simplify_ends(const Simplifying *s)
     }
 }
 
-/* The listed levels get place 0, and the others place 1. */
+/* Lists the levels inside the set or, if they are fewer, those outside. Listed ones get place 0. */
 static void shorten_list(const Simplifying *s)
 {
     enum { ABSENT, INSIDE, OUTSIDE, SIDES };

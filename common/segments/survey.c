@@ -1,13 +1,15 @@
 /*
- * Screens every candidate that is made of codes, one set of up to three axes at a time.
+ * Screens every candidate that is made of codes. It takes one set of up to three axes at a time,
+ * where an axis is a feature of the grid.
  *
- * The pieces are first collapsed onto the set's axes, which leaves few. Where the axes allow too
- * many combinations for that, the pieces are sorted instead. Either way those that meet a condition
- * are then narrowed down axis by axis, and dropped once they have too few rows. On the last axis
- * the rows are added up by code, which gives each candidate's sums, and its siblings'.
+ * The pieces that have the same codes on the set's axes are first added together, or collapsed,
+ * which leaves few of them. Where the axes allow too many combinations for that, the pieces are
+ * sorted instead. Then the pieces are narrowed down to those that meet a condition on the first
+ * axis, and likewise on the second. On the last axis they are added up by code. That gives the sums
+ * of each candidate and of its siblings, which differ from it only on that axis.
  *
- * A pass over all the pieces is the main cost. So a set is widened by as many axes as still leave
- * few pieces, and one pass serves every set within that.
+ * A pass over all the pieces is the main cost. So they are first collapsed onto as many axes as
+ * still leave few pieces, and that one pass serves every set of those axes.
  */
 #include "segments/screen.h"
 
@@ -31,18 +33,18 @@ typedef struct {
     const Pieces *pieces;
     int axes[MAX_CONDITIONS];
     int depth;
-    Candidate chosen[MAX_CONDITIONS]; /* at the levels before each */
-    uint32_t *room[MAX_CONDITIONS];   /* for a selection at each level */
+    Candidate chosen[MAX_CONDITIONS]; /* at each position, the conditions on the axes before it */
+    uint32_t *room[MAX_CONDITIONS];   /* for a selection at each position */
 
     /* The last axis */
-    MeanAuc *aucs; /* of each code */
-    double *sums;  /* likewise; all zeros between uses */
-    uint32_t *present;
+    MeanAuc *aucs;     /* of each code */
+    double *sums;      /* of each code; all zeros between uses */
+    uint32_t *present; /* the codes that have rows */
 } Survey;
 
-static const Feature *feature_at(const Survey *s, int level)
+static const Feature *feature_at(const Survey *s, int position)
 {
-    return &s->features->items[s->grid->features[s->axes[level]]];
+    return &s->features->items[s->grid->features[s->axes[position]]];
 }
 
 /* The last code that a condition may reach from `first`. */
@@ -51,10 +53,11 @@ static uint32_t furthest_code(const Feature *feature, uint32_t first)
     return first < feature->ordered_codes ? feature->ordered_codes - 1 : first;
 }
 
-static Candidate with_codes(const Survey *s, int level, uint32_t first, uint32_t last)
+static Candidate with_codes(const Survey *s, int position, uint32_t first, uint32_t last)
 {
-    int feature = s->grid->features[s->axes[level]];
-    return candidate_with(&s->chosen[level], condition_of_codes(s->features, feature, first, last));
+    int feature = s->grid->features[s->axes[position]];
+    return candidate_with(&s->chosen[position],
+                          condition_of_codes(s->features, feature, first, last));
 }
 
 static double *sums_of_sibling(const Survey *s, uint32_t code)
@@ -65,11 +68,11 @@ static double *sums_of_sibling(const Survey *s, uint32_t code)
 /* Screens each condition on the last axis that starts at this code. */
 static void screen_from(Survey *s, uint32_t first, const double *parent, MeanAuc all_siblings)
 {
-    int level = s->depth - 1;
+    int position = s->depth - 1;
     double inside[MOST_SUMS];
     grid_clear(s->grid, inside);
     Within within = {.other = all_siblings};
-    for (uint32_t last = first; last <= furthest_code(feature_at(s, level), first); last++) {
+    for (uint32_t last = first; last <= furthest_code(feature_at(s, position), first); last++) {
         /* An empty bin at either end would only name the same rows again. */
         if (sums_of_sibling(s, last)[SUM_ROWS] == 0)
             continue;
@@ -77,7 +80,7 @@ static void screen_from(Survey *s, uint32_t first, const double *parent, MeanAuc
         move_into_set(&within, s->aucs[last], 1);
         if (inside[SUM_ROWS] < MIN_ROWS)
             continue;
-        Candidate candidate = with_codes(s, level, first, last);
+        Candidate candidate = with_codes(s, position, first, last);
         screen_candidate(s->screen, &candidate, inside, parent, &within);
     }
 }
@@ -85,8 +88,8 @@ static void screen_from(Survey *s, uint32_t first, const double *parent, MeanAuc
 static void screen_last_axis(Survey *s, Selection selection)
 {
     const Grid *grid = s->grid;
-    int level = s->depth - 1;
-    const uint32_t *codes = s->pieces->codes[s->axes[level]];
+    int position = s->depth - 1;
+    const uint32_t *codes = s->pieces->codes[s->axes[position]];
     size_t count = 0;
     for (size_t i = 0; i < selection.count && keep_going(s->host, grid->width); i++) {
         double *sums = sums_of_sibling(s, codes[selection.items[i]]);
@@ -104,20 +107,20 @@ static void screen_last_axis(Survey *s, Selection selection)
         mean_auc_add(&all_siblings, s->aucs[code], 1);
     }
     for (size_t i = 0; i < count && count > 1 && !failed(s->host); i++)
-        if (s->present[i] < feature_at(s, level)->common_codes)
+        if (s->present[i] < feature_at(s, position)->common_codes)
             screen_from(s, s->present[i], parent, all_siblings);
     for (size_t i = 0; i < count; i++)
         grid_clear(grid, sums_of_sibling(s, s->present[i]));
 }
 
-static void narrow(Survey *s, Selection selection, int level);
+static void narrow(Survey *s, Selection selection, int position);
 
-static void narrow_by_bins(Survey *s, Selection selection, int level)
+static void narrow_by_bins(Survey *s, Selection selection, int position)
 {
-    const Feature *feature = feature_at(s, level);
-    const uint32_t *codes = s->pieces->codes[s->axes[level]];
+    const Feature *feature = feature_at(s, position);
+    const uint32_t *codes = s->pieces->codes[s->axes[position]];
     for (uint32_t first = 0; first < feature->common_codes; first++) {
-        Selection inside = {s->room[level + 1], 0};
+        Selection inside = {s->room[position + 1], 0};
         for (uint32_t last = first; last <= furthest_code(feature, first); last++) {
             size_t before = inside.count;
             for (size_t i = 0; i < selection.count && keep_going(s->host, 2); i++)
@@ -128,41 +131,41 @@ static void narrow_by_bins(Survey *s, Selection selection, int level)
             /* A condition that keeps no row out is not needed. */
             if (inside.count == before || inside.count == selection.count)
                 continue;
-            s->chosen[level + 1] = with_codes(s, level, first, last);
-            narrow(s, inside, level + 1);
+            s->chosen[position + 1] = with_codes(s, position, first, last);
+            narrow(s, inside, position + 1);
         }
     }
 }
 
 /* Axes without ranges come first, so the selection is still in order of this one. */
-static void narrow_by_values(Survey *s, Selection selection, int level)
+static void narrow_by_values(Survey *s, Selection selection, int position)
 {
-    const uint32_t *codes = s->pieces->codes[s->axes[level]];
+    const uint32_t *codes = s->pieces->codes[s->axes[position]];
     for (size_t start = 0, end; start < selection.count && !failed(s->host); start = end) {
         uint32_t code = codes[selection.items[start]];
         for (end = start + 1; end < selection.count && codes[selection.items[end]] == code;)
             end++;
         if (!keep_going(s->host, 4 * (end - start)) || end - start == selection.count ||
-            code >= feature_at(s, level)->common_codes)
+            code >= feature_at(s, position)->common_codes)
             continue;
-        s->chosen[level + 1] = with_codes(s, level, code, code);
-        narrow(s, (Selection){selection.items + start, end - start}, level + 1);
+        s->chosen[position + 1] = with_codes(s, position, code, code);
+        narrow(s, (Selection){selection.items + start, end - start}, position + 1);
     }
 }
 
-static void narrow(Survey *s, Selection selection, int level)
+static void narrow(Survey *s, Selection selection, int position)
 {
     double rows = 0;
     for (size_t i = 0; i < selection.count && rows < MIN_ROWS; i++)
         rows += s->pieces->sums[selection.items[i] * s->pieces->width + SUM_ROWS];
     if (rows < MIN_ROWS)
         return;
-    if (level == s->depth - 1)
+    if (position == s->depth - 1)
         screen_last_axis(s, selection);
-    else if (has_ranges(feature_at(s, level)))
-        narrow_by_bins(s, selection, level);
+    else if (has_ranges(feature_at(s, position)))
+        narrow_by_bins(s, selection, position);
     else
-        narrow_by_values(s, selection, level);
+        narrow_by_values(s, selection, position);
 }
 
 /* Puts the first selection in order of every axis but the last. */
@@ -172,9 +175,9 @@ static bool sort_pieces(Survey *s, Host *scratch)
     KeyedItem *items = host_alloc(scratch, pieces->count, sizeof *items);
     for (size_t i = 0; items && i < pieces->count && keep_going(s->host, 4); i++) {
         items[i] = (KeyedItem){.payload = i};
-        for (int level = 0; level < s->depth - 1; level++)
-            items[i].key = items[i].key * s->grid->code_counts[s->axes[level]] +
-                           pieces->codes[s->axes[level]][i];
+        for (int position = 0; position < s->depth - 1; position++)
+            items[i].key = items[i].key * s->grid->code_counts[s->axes[position]] +
+                           pieces->codes[s->axes[position]][i];
     }
     if (!items || failed(scratch) || !sort_items(s->host, items, pieces->count))
         return false;
@@ -242,7 +245,10 @@ static bool within_limit(const Grid *grid, const AxisSet *sets, size_t count, Ho
                       "segment_report");
 }
 
-/* The first set, with as many of the others as keep it small. Sets that are done are 0. */
+/*
+ * The axes of the first set, and of as many others as keep the collapsed pieces few. A set that has
+ * been surveyed is 0 in the list.
+ */
 static AxisSet widen(const Grid *grid, const AxisSet *sets, size_t count)
 {
     double largest = fmin(MAX_COLLAPSED, grid->pieces.work / 8);
@@ -261,14 +267,14 @@ static bool make_room(Survey *s)
     s->aucs = host_alloc(s->host, widest, sizeof *s->aucs);
     s->sums = host_zalloc(s->host, widest, s->grid->width * sizeof *s->sums);
     s->present = host_alloc(s->host, widest, sizeof *s->present);
-    for (int level = 0; level < MAX_CONDITIONS; level++)
-        s->room[level] = host_alloc(s->host, s->grid->pieces.count, sizeof(uint32_t));
+    for (int position = 0; position < MAX_CONDITIONS; position++)
+        s->room[position] = host_alloc(s->host, s->grid->pieces.count, sizeof(uint32_t));
     return !failed(s->host);
 }
 
 bool survey(Screen *screen)
 {
-    enum { MAX_SETS = 560 + 120 + 16 }; /* of 16 axes; 32 have fewer */
+    enum { MAX_SETS = 560 + 120 + 16 }; /* the triples, pairs and singles of 16 axes */
     const Grid *grid = screen->grid;
     Survey s = {screen, grid, &grid->table->features, .host = screen->host};
     AxisSet sets[MAX_SETS];

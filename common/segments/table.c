@@ -8,7 +8,9 @@ static bool reject_weights(Host *host)
                       "of rows, pass as_counts(summary)");
 }
 
-/* With weights, an entry counts so that the fewest clusters allowed make the fewest rows allowed.
+/*
+ * Weights hide the number of rows. Each weighted entry then counts as 3 rows, so that MIN_CLUSTERS
+ * entries reach MIN_ROWS.
  */
 static bool count_rows(SearchedTable *table)
 {

@@ -11,7 +11,7 @@ typedef struct {
     Depths depths;
     bool clustered;
     Clusters clusters;
-    double *rows; /* of each cell. Where weights hide their number, it stands for its clusters */
+    double *rows; /* of each cell; with weights, a stand-in that count_rows explains */
 } SearchedTable;
 
 /* For a call f(summary, name, ...) or, if `clustered`, f(summary, cluster, name, ...). */

@@ -24,7 +24,9 @@ static inline double merit_of(double strength, double freedom)
     return strength * strength - 2 * freedom;
 }
 
-/* Each side's mean AUC within the values of one feature. */
+/*
+ * For each side of a comparison, the mean of the AUCs that it has within each value of a feature.
+ */
 typedef struct {
     MeanAuc set, other;
 } Within;

@@ -1,3 +1,11 @@
+/*
+ * Writes a finding as SQL. A run of ranks becomes one value or a range, and a set becomes a list.
+ *
+ * The SQL must pick exactly the rows that were searched, which takes care in three places. A
+ * fraction is written as a narrow range, since JSON may have rounded it. NULL is tested apart,
+ * since no comparison or list matches it. And a range is closed at both ends if the column also has
+ * text such as 'NA', which an open end would take in.
+ */
 #include "segments/where.h"
 
 #include <stdio.h>
