@@ -1,8 +1,8 @@
 /*
  * Replicates vary around a sample as samples do around the truth only where a metric is close to a
- * mean over many rows. These are the metrics that are not, until the rows are many. Below each
- * limit, 95% intervals held in under 85% of simulated samples; tests/simulations/bootstrap.py
- * measures them just above it.
+ * mean over many rows. These are the metrics that are not, until the rows are many. The limits come
+ * from simulation, and aim at 95% intervals that hold in at least 85% of samples wherever they are
+ * given. tests/simulations/bootstrap.py measures that.
  */
 #include "summaries/enough_rows.h"
 

@@ -1,4 +1,4 @@
-"""The bootstrap of independent rows, on each sort of metric, and just above each of its limits."""
+"""The bootstrap of independent rows, on each sort of metric."""
 
 import numpy as np
 

@@ -5,6 +5,7 @@ function `tables`, which yields that section's tables.
 """
 
 import re
+import textwrap
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -69,8 +70,8 @@ class Table:
         rows = [self.header, ["---"] + ["---:"] * (len(self.header) - 1)]
         rows += [[name, *("; ".join(map(str, parts(cell))) for cell in cells)]
                  for name, cells in self.rows.items()]
-        return "\n".join([" ".join(self.about.split()), "",
-                          *(f"| {' | '.join(row)} |" for row in rows)])
+        about = textwrap.fill(" ".join(self.about.split()), 100, break_on_hyphens=False)
+        return "\n".join([about, "", *(f"| {' | '.join(row)} |" for row in rows)])
 
 
 def with_section(page: str, title: str, tables: Iterable[Table]) -> str:

@@ -15,7 +15,7 @@ from tools.project import connect_sqlite
 Draw = Callable[[np.random.Generator, int], dict[str, np.ndarray]]
 
 LEAST_COVERAGE, MOST_ALARMS = 0.85, 0.10
-POPULATION = 400_000  # rows, or users, whose metric stands for the true one
+POPULATION = 400_000  # rows, whose metric stands for the true one
 
 
 @dataclass(frozen=True)

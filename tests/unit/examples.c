@@ -17,7 +17,7 @@ typedef struct {
     const Function *summarize; /* makes the summaries */
     const Function *metric;    /* for an argument that names one */
     bool planted;              /* the rows have JSON segments, and some of those are weak */
-    const Function *reader;    /* of the planted rows */
+    const Function *reader;    /* of the summaries */
 } Recipe;
 
 static const char *const class_names[] = {"cat", "dog", "a class with a rather long name"};
@@ -89,6 +89,18 @@ static SqlValue planted_value(const Recipe *recipe, const char *column, size_t r
     return written_value(&out, VALUE_TEXT);
 }
 
+/* A bootstrap of clusters needs 10 of them, and is then slow, so a few metrics stand for all. */
+static bool resamples_clusters(const Recipe *recipe)
+{
+    static const int chosen[] = {FUNCTION_roc_auc, FUNCTION_expected_cost, FUNCTION_ks_statistic,
+                                 FUNCTION_multiclass_f1, FUNCTION_r2_score};
+    for (size_t i = 0; i < COUNT_OF(chosen); i++)
+        if (recipe->metric == &catalogue[chosen[i]])
+            return recipe->reader == &catalogue[FUNCTION_cluster_interval] ||
+                   recipe->reader == &catalogue[FUNCTION_cluster_gap];
+    return false;
+}
+
 /* The columns of sql/demo/sample.sql, for any number of rows. */
 static SqlValue column_value(const Recipe *recipe, const char *column, size_t row)
 {
@@ -107,6 +119,8 @@ static SqlValue column_value(const Recipe *recipe, const char *column, size_t ro
     }
     if (is(column, "truth"))
         return example_class(recipe, row);
+    if (is(column, "region") && resamples_clusters(recipe))
+        return integer_value((int64_t)(row % 14));
     if (is(column, "decision") || is(column, "region"))
         return example_class(recipe, (size_t)(3 * x));
     if (is(column, "id") || is(column, "query"))
