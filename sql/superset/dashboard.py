@@ -53,8 +53,8 @@ def lines(x: str, column: str, series: str, x_title: str, y_title: str, **more: 
             "groupby": [series], "x_axis_title": x_title, "x_axis_title_margin": 30,
             "y_axis_title": y_title, "y_axis_title_margin": 40, "y_axis_title_position": "Left",
             "y_axis_format": ".2f", "x_axis_time_format": "%b %d", "truncateYAxis": True,
-            "show_legend": True, "legendType": "plain", "sort_series_type": "name",
-            "sort_series_ascending": True, "rich_tooltip": True, "row_limit": 50000, **more}
+            "show_legend": True, "sort_series_type": "name", "sort_series_ascending": True,
+            "rich_tooltip": True, "row_limit": 50000, **more}
 
 
 def table(columns: str, order: Sequence[tuple[str, bool]], decimals: str) -> Json:
@@ -215,13 +215,15 @@ def native_filter(name: str, kind: str, excluded: Sequence[Chart]) -> Json:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("address", help="as in postgresql://reader@db.example.com/app; Superset "
-                                        "asks for the password, which is never written to the file")
+                                        "asks for the password, which the file never holds")
     parser.add_argument("schema", help="the schema that holds the views")
     parser.add_argument("output", help="the ZIP file to write")
     given = parser.parse_args()
     parts = urlsplit(given.address)
     if not (parts.scheme.startswith("postgresql") and parts.username and parts.hostname):
         parser.error("write the address as postgresql://USER@HOST/DATABASE")
+    if "password" in parts.query:
+        parser.error("leave the password out of the address: Superset asks for it")
     Bundle(given.address, given.schema).write(given.output)
 
 

@@ -203,6 +203,7 @@ def untidy_log():
     for name in ("segment", "score", "amount", "health", "label"):
         log[name] = log[name].where(rng.random(len(log)) > 0.05)
     log.loc[log.day.isin([3, 14, 15, 16]) & (log.model == "trees"), "amount"] = np.nan
+    log.loc[log.day == 2, "score"] *= 0.987654  # more digits than are stored
     log.loc[log.day == 4, "score"] = 0.25
     log.loc[log.day == 5, "score"] = (log.label == 1)[log.day == 5] * 1.0
     log.loc[log.day == 12, "label"] = np.nan
@@ -247,6 +248,16 @@ def test_weights_count_and_leave_no_intervals(monitor):
         "cost_per_row": np.average(np.where(rows.label, rows.amount * ~flagged, 100 * flagged),
                                    weights=weight),
         "precision_lower": None, "roc_auc_upper": None})
+
+
+def test_a_drift_rule_on_each_segment_sees_a_rare_category_go(monitor):
+    log = LOG[(LOG.day < 14) & (LOG.model == "trees")].assign(segment="free")
+    log = pd.concat([log, log])  # so that one row is under a thousandth of a week
+    log.iloc[0, log.columns.get_loc("health")] = "rare"
+    monitor.start(log).arrive().db.script("UPDATE monitor_rules SET segment = NULL")
+    expected = drift(log.health[log.day < 7], log.health[log.day >= 7])["psi"]
+    assert_same([[line["segment"], line["value"]] for line in monitor.lines(
+        "checks", "id = 1 AND name = 'health'")], [["(all)", expected], ["free", expected]], 1e-9)
 
 
 FEW = LOG[LOG.id % 20 == 0]

@@ -6,7 +6,10 @@ WITH quality AS MATERIALIZED (
          expected_precision, expected_recall, roc_auc, roc_auc_upper, average_precision,
          precision_score, precision_upper, recall_score, recall_upper, brier_score, cost_per_row
   FROM monitor_quality WHERE period = 'week'),
-drift AS MATERIALIZED (SELECT * FROM monitor_drift),
+drift AS MATERIALIZED (  -- only the segments that a rule asks about, to save time
+  SELECT * FROM monitor_drift AS d
+  WHERE (SELECT count(*) FROM monitor_rules AS r
+         WHERE source = 'drift' AND coalesce(r.segment, d.segment) = d.segment) > 0),
 due AS (
   SELECT day AS week, model, min_labelled FROM monitor_periods, monitor_policy
   WHERE period = 'week' AND last_day > reference_to),
