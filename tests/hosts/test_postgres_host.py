@@ -67,7 +67,7 @@ def test_a_row_that_waits_in_the_queue_may_be_incomplete_or_wrong(postgres, labe
             SELECT true_positives({label}, nullif(i % 7, 6) - 3, -2) AS ours,
                    count(*) FILTER (WHERE i % 3 = 0 AND i % 7 BETWEEN 1 AND 5) AS theirs
             FROM t GROUP BY i % 5003) AS g""") == (5003, 5003)
-    assert "score must be" in postgres.error(f"""
+    assert "from 0 to 1, got 7" in postgres.error(f"""
         SELECT log_loss({label}, CASE i WHEN 20011 THEN 7 ELSE 0.5 END) FROM t GROUP BY i % 5003""")
 
 
