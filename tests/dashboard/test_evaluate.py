@@ -235,7 +235,7 @@ def test_an_error_is_in_sight_and_names_stay_text(browser, mine):
 @pytest.mark.parametrize("fields, message", [
     ({"task": "probabilities"}, "Choose a column for Probabilities."),
     ({"filter": "region=east"}, "No row meets the filter."),
-    ({"filter": "regoin=north"}, "The filter names &#39;regoin&#39;"),
+    ({"filter": "région=north"}, "The filter names &#39;région&#39;"),
     ({"filter": "region__in=[north"}, "The filter cannot be read"),
     ({"filter": f"w__gt={10 ** 30}"}, "too large"),
     ({"filter": "_where=price >"}, "incomplete input"),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from typing import Any
+from urllib.parse import quote
 
 import datasette
 from datasette.filters import Filters
@@ -45,8 +46,8 @@ class Shown:
 
 async def shown_of(visitor: Visitor, table: str, query: str) -> Shown:
     columns = await visitor.columns_of(table)
-    request = datasette.Request({**visitor.request.scope, "query_string": query.encode()},
-                                visitor.request.receive)
+    scope = {**visitor.request.scope, "query_string": quote(query, safe="%&=+").encode()}
+    request = datasette.Request(scope, visitor.request.receive)
     for key in AS_GOOD_AS_SQL:
         if key in request.args and not await visitor.may_run_sql():
             raise datasette.Forbidden(f"To evaluate rows filtered by {key}, you need execute-sql")
