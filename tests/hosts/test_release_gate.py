@@ -92,7 +92,7 @@ def small_gate(db, *changes, **rule):
     db.execute(f"INSERT INTO gate_rules ({', '.join(rule)}) VALUES ({', '.join('?' * len(rule))})",
                list(rule.values()))
     db.script(";".join([*changes, THRESHOLD + CHECKS]))
-    lines = db.rows("SELECT value, verdict FROM gate_checks ORDER BY week, band")
+    lines = db.rows("SELECT value, verdict FROM gate_checks ORDER BY id, week, band")
     assert is_released(db) == ({verdict for _, verdict in lines} == {"pass"})
     return lines
 
@@ -144,9 +144,23 @@ def test_an_empty_declared_group_never_passes(db, rule):
     ["DELETE FROM gate_rows WHERE split = 'validation'"],
 ])
 def test_an_infeasible_threshold_never_passes(db, changes):
-    [(_, verdict)] = small_gate(db, *changes, metric="roc_auc", at_threshold=False)
-    assert verdict == "fail"
+    assert_same(small_gate(db, *changes, metric="roc_auc", at_threshold=False),
+                [(None, "fail"), (7 / 9, "pass")])
+    assert db.column("SELECT metric FROM gate_report") == ["threshold_policy", "roc_auc"]
     assert db.column("SELECT threshold FROM gate_threshold") == [None]
+
+
+@pytest.mark.parametrize("rule, line", [
+    ({}, (None, "no threshold")),
+    (dict(metric="busiest_day_alerts", at_threshold=False), (None, "no threshold")),
+    (dict(metric="cost_to_current", at_threshold=False, a=1, b=2), (None, "no threshold")),
+    (dict(metric="roc_auc", at_threshold=False, floor=0.8, min_n=6), (7 / 9, "fail")),
+    (dict(metric="unscored_rows", at_threshold=False, floor=None, ceiling=0), (0, "pass")),
+    (dict(metric="observed_to_expected", at_threshold=False, a=1, min_n=6), (0.5 / 0.65, "pass")),
+])
+def test_with_no_threshold_a_rule_that_needs_none_is_judged_by_itself(db, rule, line):
+    assert_same(small_gate(db, "UPDATE gate_policy SET daily_capacity = 0", **rule),
+                [(None, "fail"), line])
 
 
 @pytest.mark.parametrize("change", ["DELETE FROM gate_rules",

@@ -5,8 +5,7 @@ WITH cells AS (
          binary_summary(label, flagged_now, CASE WHEN score IS NULL THEN 0 ELSE 1 END) AS incumbent,
          -- With 1 for the label, unlabelled rows count too.
          true_positives(1, score, threshold) AS alerts,
-         count(*) - true_positives(1, score, threshold) - false_negatives(1, score, threshold)
-           AS unscored
+         count(*) - true_positives(1, score, 0) - false_negatives(1, score, 0) AS unscored
   FROM gate_rows, gate_threshold WHERE split = 'test' GROUP BY day, segment),
 days AS (
   SELECT id, CASE per WHEN 'week' THEN day / 7 END AS week,
@@ -48,11 +47,18 @@ measured AS (
   LEFT JOIN calibration_table(CASE metric WHEN 'observed_to_expected' THEN candidate END,
                               CASE metric WHEN 'observed_to_expected' THEN a END,
                               'quantile') AS band ON true)
-SELECT *, CASE WHEN threshold IS NULL THEN 'fail'
+SELECT *, CASE WHEN threshold IS NULL
+                    AND (at_threshold OR metric IN ('busiest_day_alerts', 'cost_to_current'))
+                 THEN 'no threshold'
                WHEN value IS NULL OR n < min_n THEN 'too little data'
                WHEN value < floor OR value > ceiling THEN 'fail'
                ELSE 'pass' END AS verdict
 FROM measured;
+
+-- Where no threshold meets the policy, that is a failure of its own, on the first line.
+INSERT INTO gate_checks (id, metric, segment, verdict)
+SELECT (SELECT min(id) - 1 FROM gate_rules), 'threshold_policy', 'validation', 'fail'
+FROM gate_threshold WHERE threshold IS NULL;
 
 CREATE TEMP VIEW gate_report AS
 SELECT metric,
