@@ -48,10 +48,11 @@ def drift_between(before, after, **options):
 @pytest.mark.parametrize("column, change, where, words", [
     ("age", lambda x: x + 5, "values", "'age' (mean from "),
     ("age", lambda x: 3 * x - 80, "values", "'age' (spread or shape)"),
+    ("age", lambda x: x.mask(x > 45, np.inf), "values", "'age' (spread or shape)"),
     ("kind", lambda x: x.mask(x.index % 10 == 0, "new"), "values", "of 'new' from 0% to 10%"),
     ("gaps", lambda x: x.mask(x.index % 10 == 0), "missing rate", "missing from 0% to 10%"),
     ("kind", lambda x: None, "missing rate", "missing from 0% to 100%"),
-    ("loss", lambda x: 1000 * x, "other values", "mean apart from 0 from"),
+    ("loss", lambda x: 1000 * x, "other values", "mean of all but the 0s from"),
     ("since", lambda x: x.str.replace("202", "203"), "values", "days later on average"),
     ("p", lambda x: x ** 2, "values", "'p' (mean from "),
 ])
@@ -69,6 +70,24 @@ def test_neither_size_nor_a_p_value_is_enough(command):
     ages = pd.DataFrame({"y": 1, "p": stats.norm.ppf(np.arange(1, 20_000) / 20_000)})
     many = drift_between(ages, ages.assign(p=ages.p + 0.15), by=None)
     assert many.drift[0]["p_value"] < 1e-20 and not moved(many)
+
+
+def test_a_trifle_in_a_long_tail_has_not_moved(command):
+    rng, shares = np.random.default_rng(0), 1 / np.arange(1, 3001)
+    before, after = (
+        pd.DataFrame({"y": 1, "p": 0.5, "shop": rng.choice(3000, 20_000, p=p / p.sum())})
+        for p in (shares, shares * np.resize([1.15, 0.85], 3000)))
+    [line, _] = drift_between(before, after, by=None, by_code="shop").drift
+    assert line["psi"] > 0.2 and line["p_value"] < 1e-6 and not line["moved"]
+    counts = pd.concat([before.shop.value_counts(), after.shop.value_counts()], axis=1).fillna(0)
+    statistic, _, freedom, _ = stats.chi2_contingency(counts)
+    assert_has(line, net_psi=(statistic - freedom) * 2 / 20_000)
+
+
+def test_a_new_category_in_few_rows_has_moved(command):
+    after = month(100, seed=2)
+    after.loc[:9, "shop"] = "new"
+    assert moved(drift_between(month(), after)) == {"shop": "values"}
 
 
 def test_a_flag_that_turns_over_in_few_rows_has_moved(command):

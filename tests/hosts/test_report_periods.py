@@ -35,7 +35,7 @@ SPELLINGS = {
         "%Y-%m-%d", "%Y-%m-%dT%H:%M:%S.%fZ", "%Y-%m-%d %H:%M:%S UTC", "%Y-%m-%dT%H", "%Y/%-m/%-d",
         "%Y%m%d", "%Y%m%d%H%M%S", "%d.%m.%Y %H:%M", "%-m/%-d/%Y %-I:%M %p", "%d/%m/%y",
         "%-m/%-d/%y", "%d-%b-%y", "%b %-d, %Y", "%A, %-dth of %B %Y at %H:%M", "%Y年%-m月%-d日",
-        "%a %b %e %H:%M:%S EST %Y", "%G-W%V-%u"]},
+        "%a %b %e %H:%M:%S EST %Y", "%G-W%V-%u", "%b %-d, %Y %-I%p"]},
     **{f"{zone} {style}": in_zone(zone, style) for zone, style in [
         ("Asia/Kolkata", "%Y-%m-%dT%H:%M:%S%z"), ("America/St_Johns", "%a, %d %b %Y %H:%M:%S %z"),
         ("America/Denver", "%-m/%-d/%Y %-I:%M:%S %p -07:00"), ("Asia/Tokyo", "%Y%m%dT%H%M%S%z"),
@@ -90,6 +90,8 @@ def test_the_report_says_when_a_day_ends(command, times, words):
     (["13/01/2025", "01/14/2025"], "'01/14/2025' has its day and month in another order"),
     (["2025-01-01", "2025-02-30 10:00"], "'2025-02-30 10:00' is no date"),
     (["2025-01-01", "yesterday"], "'yesterday' is no date"),
+    (["2025-01-01T99:00+01:00"], "'2025-01-01T99:00+01:00' is no time"),
+    (["0001-01-01T00:00+01:00"], "'0001-01-01T00:00+01:00' is no time"),
     (["09:30", "10:30"], "'09:30' is no date"),
     ([20250101, 20251301], "'20251301' is no date"),
     ([45663, 45664], "spreadsheet's day number"),

@@ -16,7 +16,8 @@ MONTHS = ("january february march april may june july august september october n
           "december").split()
 WEEKDAY = r"\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b"
 FILLER = re.compile(rf"{WEEKDAY}|\b(at|of)\b|(?<=\d)(st|nd|rd|th|t)\b")
-HOUR_WITH_NO_COLON = re.compile(r"(?<=\d{4}-\d\d-\d\d)[t _]\d\d([.h-]?\d\d)*(\.\d+)?z?$")
+HOUR_WITH_NO_COLON = re.compile(r"(?<=\d{4}-\d\d-\d\d)[t _]\d\d([.h-]?\d\d){0,2}(\.\d+)?z?$"
+                                r"|\s\d\d?(\.\d\d)?\s?[ap]m$")
 YEAR_FIRST, DAY_FIRST, MONTH_FIRST = "ymd", "dmy", "mdy"
 FEWEST_DAYS_TO_TELL = 5
 

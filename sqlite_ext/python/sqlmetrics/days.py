@@ -143,6 +143,10 @@ class DayReader:
     def after_clock(self, dialect: Dialect) -> str:
         return f"ltrim(substr({self.text}, {self.colon(dialect)}), '{DIGITS}:.,')"
 
+    def hour(self, dialect: Dialect) -> str:
+        start = f"length({self.before_clock(dialect)}) + 1"
+        return f"CAST(rtrim(substr({self.text}, {start}, 2), ':') AS integer)"
+
     def spelling(self, dialect: Dialect) -> str:
         return (f"CASE WHEN {self.colon(dialect)} = 0 THEN {self.text} ELSE "
                 f"{self.before_clock(dialect)} || '{CLOCK}' || {self.after_clock(dialect)} END")
@@ -193,8 +197,7 @@ class DayReader:
     def in_utc(self, day: Sql, endings: Sequence[re.Match[str]]) -> Sql:
         """`endings` are those with an offset."""
         def sql(dialect: Dialect) -> str:
-            start = f"length({self.before_clock(dialect)}) + 1"
-            hour = f"CAST(rtrim(substr({self.text}, {start}, 2), ':') AS integer)"
+            hour = self.hour(dialect)
             minute = f"CAST(substr({self.text}, {self.colon(dialect)} + 1, 2) AS integer)"
             shifts = " ".join(
                 f"WHEN {literal(ending.string)} THEN {-offset_of(ending)}" + (
@@ -204,7 +207,14 @@ class DayReader:
                        f"CASE {self.after_clock(dialect)} {shifts} END END")
             return shifted(written(day, dialect), f"coalesce({minutes}, 0)", dialect)
 
-        return sql if endings else day
+        if not endings:
+            return day
+        colon = self.colon(SQLITE)
+        for cell in self.columns.distinct(as_name(self.column), 1, (
+                f"{colon} > 0 AND ({self.hour(SQLITE)} > 24 OR {written(day, SQLITE)} < '0002' OR "
+                f"substr({self.text}, {colon} - 1, 4) NOT GLOB '[0-9]:[0-5][0-9]')")):
+            self.refuse(cell, "is no time that can be read")
+        return sql
 
 
 def offset_of(ending: re.Match[str]) -> int:

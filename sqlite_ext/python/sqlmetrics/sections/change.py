@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from .. import figures
 from ..measure import FEWEST_ROWS_FOR_A_MEAN, LEVEL
@@ -75,8 +76,9 @@ def how_it_changed(study: Study, sides: Sequence[Side], rows: Sequence[Row]) -> 
         others = [repr(each["model"]) for each in rows
                   if each is not row and verdict(study, each) == word]
         return [f"{name} has got {word}: its {main.words} went from {before} to {after}, a change "
-                f"of {figures.interval(row['lower_bound'], row['upper_bound'], main.show)}"
-                + (f", and so did that of {figures.in_a_list(others)}." if others else ".")]
+                f"of {main.show(row['gap'])} "
+                f"({figures.interval(row['lower_bound'], row['upper_bound'], main.show)})"
+                + (f", and {figures.in_a_list(others)} got {word} too." if others else ".")]
     return [f"The {main.words} of {name} was {before} and is {after}, " + (
         "but the rows are too few or too alike to tell whether that is chance."
         if row["lower_bound"] is None else "a difference that chance can explain.")]
@@ -134,8 +136,8 @@ def estimates(study: Study, sides: Sequence[Side], pairs: Pairs) -> Section:
 
 
 def are_probabilities(side: Side, model: Model) -> bool:
-    return side.has(model, f"{model.prediction} IS NOT NULL") and not side.has(
-        model, f"{model.prediction} NOT BETWEEN 0 AND 1")
+    return (side.has(model, side.study.task.counted(replace(model, truth="1")))
+            and not side.has(model, f"{model.prediction} NOT BETWEEN 0 AND 1"))
 
 
 def make(study: Study) -> list[Section]:
@@ -152,9 +154,8 @@ def make(study: Study) -> list[Section]:
     if measurable := [(old, model) for old, model in labelled if earlier.has_truth(old)]:
         return [changes(study, sides, measurable)]
     if pairs:
-        study.notes.append(f"No row in {(earlier if labelled else new).words} has both a truth and "
-                           "a prediction, so only drift is measured between "
-                           f"{earlier.words} and {new.words}.")
+        study.notes.append(f"In {(earlier if labelled else new).words}, no row has both a truth "
+                           "and a prediction, so only drift is measured, and no change.")
     estimable = [pair for pair in pairs if study.task.name == "scores" and not labelled
                  and all(map(are_probabilities, sides, pair))]
     return [estimates(study, sides, estimable)] if estimable else []

@@ -5,20 +5,22 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from .. import figures, moved
 from ..columns import MOST_SEGMENTS, Holds, without
-from ..names import Problem, identifier, listed, literal
+from ..names import Problem, identifier, listed
 from ..ranges import as_typed
 from ..run import POSTGRES, Dialect, Row, nested
-from ..section import Field, Grid, Section, name_field, number_field
+from ..section import Field, Grid, Section, number_field
 from ..sides import Side, model_pairs, sides_of
 from ..study import Study
 from .part import Part
 
 ROWS_SAMPLED = 10_000
+FEWEST_ROWS = 10  # on each side, for chi-squared
 MOST_NAMED = 3
+TESTS = {"values": ["p_value", "share_p_value"], "other values": ["others_p_value"],
+         "missing rate": ["missing_p_value"]}
 
 
 @dataclass(frozen=True)
@@ -47,19 +49,19 @@ class Cells:
 class Compared:
     name: str
     cells: Sequence[Cells]  # the earlier, and the new
-    commonest: str | float | None  # a value that most of the earlier rows have
+    commonest: float | None  # a number that most of the earlier rows have
 
     @property
     def holds(self) -> Holds:
         return self.cells[0].holds
 
     def query(self, dialect: Dialect) -> str:
-        commonest = (None if self.commonest is None else literal(self.commonest)
-                     if isinstance(self.commonest, str)
-                     else f"as_number('{as_typed(self.commonest)}')")
-        earlier, new = ({name: f"{summary.function}({summary.arguments})" for name, summary in
-                         moved.summaries(cells.comparable(dialect), self.holds is not Holds.NAMES,
-                                         commonest).items()} for cells in self.cells)
+        commonest = None if self.commonest is None else f"as_number('{as_typed(self.commonest)}')"
+        holds_numbers = self.holds is not Holds.NAMES
+        earlier, new = (
+            {name: f"{summary.function}({summary.arguments})" for name, summary in moved.summaries(
+                cells.comparable(dialect), holds_numbers, commonest, is_new).items()}
+            for cells, is_new in zip(self.cells, (False, True)))
         return moved.measures(self.name, earlier, self.cells[0].rows, new, self.cells[1].rows)
 
 
@@ -119,9 +121,9 @@ def read_alike(study: Study, name: str, sides: Sequence[Cells]) -> list[Cells]:
             for cells, found in zip(sides, values)]
 
 
-def commonest_in(study: Study, cells: Cells) -> str | float | None:
-    """The value that over half of the rows have, as a sample of them shows it."""
-    if cells.holds is Holds.DATES:
+def commonest_in(study: Study, cells: Cells) -> float | None:
+    """The number that over half of the rows have, as a sample of them shows it."""
+    if cells.holds is not Holds.NUMBERS:
         return None
     [size] = study.run.values(f"SELECT count(*) FROM {cells.rows}")
     is_sampled = f"_rowid_ * 2654435761 % 4294967296 < {4294967296 * ROWS_SAMPLED // size}"
@@ -133,8 +135,7 @@ def commonest_in(study: Study, cells: Cells) -> str | float | None:
 
 
 def from_to(row: Row, key: str, show: figures.Format) -> str:
-    before = row[key.replace("mean", "reference_mean") if "mean" in key else f"reference_{key}"]
-    return f"{show(before)} to {show(row[key])}"
+    return f"{show(row[f'reference_{key}'])} to {show(row[key])}"
 
 
 def most_changed_name(study: Study, column: Compared, row: Row) -> str:
@@ -154,8 +155,8 @@ def how_it_moved(study: Study, column: Compared, row: Row) -> str:
     if row["moved_in"] == "missing rate":
         return f"missing from {from_to(row, 'missing_rate', figures.percent)}"
     if row["moved_in"] == "other values":
-        return (f"mean apart from {as_typed(float(column.commonest or 0))} from "
-                f"{from_to(row, 'others_mean', figures.amount)}")
+        before, after = (figures.amount(row[f"others_{key}"]) for key in ("reference_mean", "mean"))
+        return f"mean of all but the {as_typed(column.commonest or 0)}s from {before} to {after}"
     if column.holds is Holds.NAMES:
         return most_changed_name(study, column, row)
     if column.holds is Holds.DATES:
@@ -172,12 +173,36 @@ def what_has_moved(sides: Sequence[Side], rows: Sequence[Row], how: dict[str, st
     if not how:
         tried = repr(rows[0]["column"]) if len(rows) == 1 else f"any of the {len(rows)} columns"
         few = min(max(row[key] for row in rows) for key in ("reference_n", "n"))
+        if few < FEWEST_ROWS:
+            return f"{start}, there are too few rows to tell whether anything has moved."
         return (f"{start}, no move that is both large and beyond chance is seen in {tried}"
                 + (f", though {few:,.0f} rows can show only a very large one." if few < 100
                    else "."))
     named = [f"{name!r} ({words})" for name, words in list(how.items())[:MOST_NAMED]]
     more = [f"{len(how) - len(named)} more"] * (len(how) > len(named))
     return f"{start}, {figures.in_a_list(named + more)} {'have' if len(how) > 1 else 'has'} moved."
+
+
+def grid(rows: Sequence[Row], how: dict[str, str]) -> Grid:
+    """A column that has moved shows the figures that decided it."""
+    def name(row: Row) -> str:
+        return f"{row['column']}: {how[row['column']]}" if row["moved"] else str(row["column"])
+
+    def psi(row: Row) -> str:
+        text = figures.decimals(row["others_psi" if row["moved_in"] == "other values" else "psi"])
+        if row["net_psi"] is None or row["moved"] or row["psi"] < moved.LARGE_PSI:
+            return text
+        return f"{text}, net {figures.decimals(max(row['net_psi'], 0))}"
+
+    def p_value(row: Row) -> str:
+        tests = TESTS.get(row["moved_in"], ["p_value"])
+        return figures.p_value(min((row[key] for key in tests if row[key] is not None),
+                                   default=None))
+
+    fields = [Field("Column", name), Field("PSI", psi), Field("p-value", p_value)]
+    if any(row["missing_rate"] or row["reference_missing_rate"] for row in rows):
+        fields.append(Field("Missing", lambda row: from_to(row, "missing_rate", figures.percent)))
+    return Grid(fields, [("", rows)], mark=lambda row: "moved" if row["moved"] else "")
 
 
 def prepare(study: Study) -> None:
@@ -204,15 +229,11 @@ def make(study: Study) -> list[Section]:
     rows = study.run(moved.verdicts(study.table("drift")))
     for row in rows:
         row["moved"] = bool(row["moved"])
-    how: dict[str, str] = {row["column"]: how_it_moved(study, columns[row["column"]], row)
-                           for row in rows if row["moved"]}
-    fields = [name_field("Column", "column"),
-              Field("", lambda row: how.get(row["column"], ""), is_code=True),
-              number_field("PSI", "psi"), number_field("p-value", "p_value", figures.p_value),
-              Field("Missing", partial(from_to, key="missing_rate", show=figures.percent))]
+    how = {row["column"]: how_it_moved(study, columns[row["column"]], row)
+           for row in rows if row["moved"]}
     return [Section(
         "Drift", lead(study, sides), {"drift": rows}, [what_has_moved(sides, rows, how)],
-        grids=[Grid(fields, [("", rows)], mark=lambda row: "moved" * row["moved"])],
+        grids=[grid(rows, how)],
         key="PSI, the population stability index, is 0 for the same distribution, and 0.25 after a "
             "shift of half a standard deviation. Drift is a reason to look at the model, and no "
             "proof that it has got worse.")]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from .. import figures
@@ -9,6 +10,7 @@ from ..measure import measured
 from ..names import Misuse, literal
 from ..options import EVERY, TIME
 from ..ranges import Segments
+from ..run import NO_NUMBER
 from ..section import Grid, Picture, Section, name_field
 from ..study import Study
 from ..timeline import UNITS, Timeline
@@ -60,7 +62,8 @@ def make(study: Study) -> list[Section]:
 
 
 def about_gaps(timeline: Timeline) -> str:
-    gaps = [" to ".join(dict.fromkeys(map(timeline.period, (gap[0], gap[-1]))))
+    start = timeline.unit.start
+    gaps = [" to ".join(map(str, sorted({start(gap.start), start(gap.stop) - timedelta(days=1)})))
             for gap in timeline.gaps]
     if len(gaps) > MOST_GAPS_NAMED:
         return f"{sum(map(len, timeline.gaps)):,} {timeline.unit.name}s between them have no rows."
@@ -79,12 +82,11 @@ def draw(study: Study, timeline: Timeline) -> Picture:
     series = "o.model" if study.task.models[1:] else literal(title)
     svg = study.draw(
         f"plot_trend(t.column1, p.{main.name}, p.{main.bounds}_lower, p.{main.bounds}_upper, "
-        f"o.{main.name}, {series})",
+        f"{NO_NUMBER}, {series})",
         f"(VALUES {periods}) AS t CROSS JOIN {study.table('overall')} AS o\n"
         f"LEFT JOIN {study.table('periods')} AS p ON p.model = o.model AND p.period = t.column1")
     since = f", since {timeline.period(drawn[0])}" if drawn[0] > numbers[0] else ""
-    return Picture(svg, f"{title}{since}. The band is the 95% interval, and the dashed line the "
-                        "value for all rows.")
+    return Picture(svg, f"{title}{since}. The band is the 95% interval.")
 
 
 PART = Part(make, (TIME, EVERY), check, prepare)
