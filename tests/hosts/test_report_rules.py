@@ -1,6 +1,9 @@
 """--require and --junit: what passes, what must never pass, and the exit status."""
 
 import json
+import re
+import shlex
+import subprocess
 from xml.etree import ElementTree
 
 import numpy as np
@@ -8,6 +11,7 @@ import pytest
 from report_command import SCORES, scored
 
 from sqlite_ext.python import sqlmetrics
+from tools.project import ROOT
 
 # An AUC of 0.75 in all: 1 in a, undefined in b, which has no positive, and likewise where missing.
 ROWS = {"y": [1, 0, 0, 1], "p": [0.8, 0.1, 0.4, 0.35], "g": ["a", "a", "b", None]}
@@ -98,3 +102,22 @@ def test_junit_overwrites_nothing_else(command, tmp_path):
     assert other.read_text().endswith("<project/>")
     assert "same file" in command.error(*rule, tmp_path / "a", "--html", tmp_path / "a")
     assert "needs --require" in command.error(ROWS, *SCORES, "--junit", tmp_path / "a.xml")
+
+
+def test_the_manual_s_step_for_ci(command, monkeypatch, tmp_path):
+    step = re.search(r"- run: >\n(.*?)```", (ROOT / "docs/changes.md").read_text(), re.DOTALL)[1]
+    (tmp_path / "predictions.csv").symlink_to(ROOT / "sql/demo/predictions.csv")
+    monkeypatch.chdir(tmp_path)
+    assert "All 2 rules passed" in command.words(*shlex.split(step)[2:])
+    assert ElementTree.parse("rules.xml").getroot().get("tests") == "4"
+
+
+def test_the_tutorial_shows_what_the_command_prints(command, monkeypatch, tmp_path):
+    (tmp_path / "sql").symlink_to(ROOT / "sql")
+    monkeypatch.chdir(tmp_path)
+    steps = re.findall(r"```sh\n([^`]*?)sqlmetrics report ([^`]*)```\n\n```text\n([^`]*)",
+                       (ROOT / "docs/tutorial.md").read_text())
+    for (setup, typed, shown), expected in zip(steps, [0, 3], strict=True):
+        subprocess.run(setup, shell=True, check=True)
+        status, out, _ = command.run(*shlex.split(typed.replace("\\\n", "")))
+        assert status == expected and " ".join(shown.split()) in " ".join(out.split())
