@@ -13,7 +13,9 @@
  *
  * A group is compared with a weighted mean of the others. With a for its weight in that of all, and
  * x for a cluster's influence on it, the influence on the others is (X - a x) / (1 - a), where X is
- * the sum of a x over all groups. So sums of x^2, x X and X^2 serve every group in one pass.
+ * the sum of a x over all groups. So sums of x^2, x X and X^2 serve every group in one pass. The
+ * heaviest group may hold nearly all the weight, and then those subtractions would leave only
+ * rounding. So its others are summed directly.
  */
 #include "segments/clusters.h"
 
@@ -119,18 +121,26 @@ enum { INFLUENCE = 2, QUANTITIES };
 typedef struct {
     double weight, mean, scales[2]; /* a; its value; 1 over each label's weight */
     double in_hand[QUANTITIES];     /* x */
-    double squares[QUANTITIES], products[QUANTITIES];
+    double squares[QUANTITIES];     /* of x */
+    double products[QUANTITIES];    /* of x and X - a x */
     double member_squares[2];
     uint32_t clusters, sole_clusters; /* that are in it, and in no other */
     bool touched;
 } Group;
 
+/* Of several groups, each with its weight a. */
+typedef struct {
+    double weight;                          /* the sum of a */
+    double squares[QUANTITIES];             /* of their X */
+    double by_weight[2], member_squares[2]; /* sums over the groups, each times a^2 */
+} Totals;
+
 typedef struct {
     Group *groups;
     uint32_t *touched, touched_count; /* the groups of the cluster in hand */
+    const Group *heaviest;
     uint32_t clusters;
-    double squares[QUANTITIES];             /* of X */
-    double by_weight[2], member_squares[2]; /* sums over groups, each times a^2 */
+    Totals all, lighter; /* the second leaves out the heaviest group */
 } Summing;
 
 static void add_member(Summing *s, uint32_t number, const ClusterMember *member, double sum)
@@ -147,36 +157,64 @@ static void add_member(Summing *s, uint32_t number, const ClusterMember *member,
 
 static void end_cluster(Summing *s)
 {
-    double on_all[QUANTITIES] = {0};
-    for (uint32_t k = 0; k < s->touched_count; k++)
-        for (int q = 0; q < QUANTITIES; q++)
-            on_all[q] += s->groups[s->touched[k]].weight * s->groups[s->touched[k]].in_hand[q];
+    double on_all[QUANTITIES] = {0}, on_lighter[QUANTITIES] = {0};
+    for (uint32_t k = 0; k < s->touched_count; k++) {
+        const Group *group = &s->groups[s->touched[k]];
+        for (int q = 0; q < QUANTITIES; q++) {
+            on_all[q] += group->weight * group->in_hand[q];
+            on_lighter[q] += group == s->heaviest ? 0 : group->weight * group->in_hand[q];
+        }
+    }
     for (uint32_t k = 0; k < s->touched_count; k++) {
         Group *group = &s->groups[s->touched[k]];
         for (int q = 0; q < QUANTITIES; q++) {
-            group->squares[q] += group->in_hand[q] * group->in_hand[q];
-            group->products[q] += group->in_hand[q] * on_all[q];
+            double x = group->in_hand[q];
+            group->squares[q] += x * x;
+            group->products[q] +=
+                x * (group == s->heaviest ? on_lighter[q] : on_all[q] - group->weight * x);
             group->in_hand[q] = 0;
         }
         group->clusters++;
         group->sole_clusters += s->touched_count == 1;
         group->touched = false;
     }
-    for (int q = 0; q < QUANTITIES; q++)
-        s->squares[q] += on_all[q] * on_all[q];
+    for (int q = 0; q < QUANTITIES; q++) {
+        s->all.squares[q] += on_all[q] * on_all[q];
+        s->lighter.squares[q] += on_lighter[q] * on_lighter[q];
+    }
     s->clusters++;
     s->touched_count = 0;
+}
+
+/* Adds a group to all the totals but `squares` or, with a sign of -1, takes it out. */
+static void add_to_totals(Totals *totals, const Group *g, double sign)
+{
+    totals->weight += sign * g->weight;
+    for (int label = 0; label <= 1; label++) {
+        totals->by_weight[label] += sign * g->weight * g->weight * g->scales[label];
+        totals->member_squares[label] += sign * g->weight * g->weight * g->member_squares[label];
+    }
+}
+
+static Totals totals_of_others(const Summing *s, const Group *g)
+{
+    if (g == s->heaviest)
+        return s->lighter;
+    Totals others = s->all;
+    add_to_totals(&others, g, -1);
+    for (int q = 0; q < QUANTITIES; q++)
+        others.squares[q] -= g->weight * (g->weight * g->squares[q] + 2 * g->products[q]);
+    return others;
 }
 
 static ClusterSums sums_of_group(const Summing *s, const Group *g, const ClusterModel *model,
                                  int labels)
 {
-    double a = g->weight, rest = 1 - a, of_other[QUANTITIES], of_gap[QUANTITIES];
+    Totals others = totals_of_others(s, g);
+    double rest = others.weight, of_other[QUANTITIES], of_gap[QUANTITIES];
     for (int q = 0; q < QUANTITIES; q++) {
-        double cross = (g->products[q] - a * g->squares[q]) / rest;
-        of_other[q] =
-            (s->squares[q] - a * a * g->squares[q]) / (rest * rest) - 2 * a * cross / rest;
-        of_gap[q] = fmax(g->squares[q] - 2 * cross + of_other[q], 0);
+        of_other[q] = others.squares[q] / (rest * rest);
+        of_gap[q] = fmax(g->squares[q] - 2 * g->products[q] / rest + of_other[q], 0);
     }
     ClusterSums sums = {.has_own = g->clusters >= MIN_CLUSTERS,
                         .has_other = s->clusters - g->sole_clusters >= MIN_CLUSTERS,
@@ -192,11 +230,10 @@ static ClusterSums sums_of_group(const Summing *s, const Group *g, const Cluster
         sums.other_clusters = fmin(sums.other_clusters, 1 / of_other[label]);
         sums.factors[label] =
             spread->between * g->squares[label] + factor_of_members(spread, by_weight, by_squares);
-        sums.gap_factors[label] = spread->between * of_gap[label] +
-                                  factor_of_members(spread, by_weight, by_squares) +
-                                  factor_of_members(spread, s->by_weight[label] - a * a * by_weight,
-                                                    s->member_squares[label] - a * a * by_squares) /
-                                      (rest * rest);
+        sums.gap_factors[label] =
+            spread->between * of_gap[label] + factor_of_members(spread, by_weight, by_squares) +
+            factor_of_members(spread, others.by_weight[label], others.member_squares[label]) /
+                (rest * rest);
     }
     return sums;
 }
@@ -213,6 +250,8 @@ static void start_groups(Summing *s, const Measure *measure, const Sample *sampl
         if (weight > 0)
             s->groups[i] = (Group){weight / total, moments_mean(&terms[0]),
                                    .scales = {1 / terms[0].n, terms[1].n > 0 ? 1 / terms[1].n : 0}};
+        if (!s->heaviest || s->groups[i].weight > s->heaviest->weight)
+            s->heaviest = &s->groups[i];
     }
 }
 
@@ -235,10 +274,9 @@ bool sum_clusters(const Clusters *clusters, const Cells *cells, const ClusterMod
             end_cluster(&s);
     }
     for (const Group *g = s.groups; g < s.groups + group_count && keep_going(host, 4); g++) {
-        for (int label = 0; label <= 1; label++) {
-            s.by_weight[label] += g->weight * g->weight * g->scales[label];
-            s.member_squares[label] += g->weight * g->weight * g->member_squares[label];
-        }
+        add_to_totals(&s.all, g, 1);
+        if (g != s.heaviest)
+            add_to_totals(&s.lighter, g, 1);
     }
     for (size_t i = 0; i < group_count && keep_going(host, 32); i++)
         sums[i] = sums_of_group(&s, &s.groups[i], model, term_groups(&cells->measure));

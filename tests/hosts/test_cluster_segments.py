@@ -146,6 +146,16 @@ def test_the_scale_of_the_weights_changes_no_conclusion(db, name, scale):
         assert_same(scaled, plain, 1e-6)
 
 
+@pytest.mark.parametrize("name", ["accuracy", "mae", "roc_auc"])
+def test_a_segment_with_nearly_all_the_weight_keeps_its_interval(db, name):
+    """Its rest is the same rows however heavy it is, so the interval settles as it grows."""
+    db.load("t", **users())
+    rows = [report(db, name, f", CASE segment WHEN 1 THEN {factor} ELSE 1 END")[1]
+            for factor in ("1e5", "1e9", "1e30")]
+    heavy, *heavier = ([row["gap_lower"], row["gap_upper"]] for row in rows)
+    assert_same(heavier, [heavy, heavy], 1e-3)
+
+
 def test_many_rows_of_a_few_users_are_no_finding(db):
     """Of 20 users in each region, 8 are always wrong in one, and 4 in the others."""
     user = np.arange(10_000) % 100
