@@ -48,7 +48,7 @@ Condition condition_of_codes(const Features *features, int index, uint32_t first
     double count = feature->ordered_codes;
     Condition condition = {index,
                            {codes[first].ranks.first, codes[last].ranks.last},
-                           .coarse = true,
+
                            .freedom = first < count ? log(count * (count + 1))
                                                     : freedom_of_value(feature)};
     for (uint32_t code = first; code <= last; code++)

@@ -31,7 +31,6 @@ typedef struct {
     Run run;                /* of ranks or, for a set, of places */
     const uint32_t *places; /* of each level, for a set; else NULL */
     bool negated;           /* a set of the places outside the run */
-    bool coarse;            /* it was made of codes */
     double freedom;
     double share; /* of the rows, roughly */
 } Condition;

@@ -66,32 +66,6 @@ static bool compare_sets(const Confirming *c, CellSet set, CellSet among, Compar
     return compare_groups(c, comparison);
 }
 
-/*
- * Corrects the AUCs that compare_sets has just compared for the pooling of a feature's values, as
- * compare_within explains. It groups by codes for a coarse range, and otherwise by levels.
- */
-static bool compare_within_feature(const Confirming *c, const Condition *dropped,
-                                   Comparison *comparison)
-{
-    const Cells *cells = c->cells;
-    const Feature *feature = &c->round->table->features.items[dropped->feature];
-    bool by_code = dropped->coarse && has_ranges(feature);
-    size_t count = 2 * (size_t)(by_code ? feature->code_count : feature->level_count);
-    uint32_t *groups = c->marks.groups;
-    for (size_t i = 0; i < cells->count; i++)
-        if (groups[i] != NO_GROUP)
-            groups[i] += 2 * (by_code ? code_of_cell(feature, i) : feature->level_of_cell[i]);
-    Sample *samples = host_alloc(cells->host, count, sizeof *samples);
-    if (!samples || !sample_groups(cells, groups, count, samples))
-        return false;
-    Within within = {0};
-    for (size_t i = 0; i < count && keep_going(cells->host, 8); i++)
-        mean_auc_add(i % 2 == IN_SET ? &within.set : &within.other, mean_auc_of(&samples[i]), 1);
-    host_free(cells->host, samples);
-    compare_within(comparison, &within);
-    return true;
-}
-
 static bool passes(const Confirming *c, const Comparison *comparison)
 {
     double direction = c->finding->comparison.gap;
@@ -106,9 +80,15 @@ static bool passes(const Confirming *c, const Comparison *comparison)
  */
 static bool needs_condition(const Confirming *c, int k, Comparison *comparison)
 {
-    return (!measure_has(comparison->measure, TESTED_AS_AUC) ||
-            compare_within_feature(c, &c->finding->candidate.conditions[k], comparison)) &&
-           passes(c, comparison);
+    if (measure_has(comparison->measure, TESTED_AS_AUC)) {
+        const SearchedTable *table = c->round->table;
+        int feature = c->finding->candidate.conditions[k].feature;
+        Within within;
+        if (!find_within(table, &table->features.items[feature], c->marks.groups, &within))
+            return false;
+        compare_within(comparison, &within);
+    }
+    return passes(c, comparison);
 }
 
 static bool any_taken(const Round *round)

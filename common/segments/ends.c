@@ -69,7 +69,6 @@ bool scan_end(Screen *screen, const Candidate *held, const Selection *pieces, Co
         return false;
 
     range.freedom = freedom_of_range(feature, split.any_behind);
-    range.coarse = false;
     for (size_t i = 0; i < split.count && split.any_beyond && !failed(screen->host); i++) {
         size_t piece = split.near[i].payload;
         add_piece(split.inside, &grid->pieces, piece);

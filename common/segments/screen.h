@@ -4,6 +4,7 @@
 
 #include "segments/grid.h"
 #include "segments/verdict.h"
+#include "segments/within.h"
 
 /*
  * A family is the candidates on one set of features, or of one kind on one feature. Its best are

@@ -21,7 +21,8 @@
  *   7. screen.c tests each candidate quickly on those sums, and keeps the best few as leads.
  *   8. sharpen.c tries finer conditions for the best lead, and ends.c moves the ends of its ranges.
  *   9. confirm.c tests it exactly, and if it fails the next lead has its turn. The tests are those
- *      of comparison.c or, with clusters, of cluster_errors.c.
+ *      of comparison.c or, with clusters, of cluster_errors.c. For an AUC, within.c checks that
+ *      the gap does not come from pooling values.
  *  10. simplify.c finds the plainest conditions for its rows, and where.c writes them as SQL.
  *
  * A finding takes its rows away from later rounds, so that no overlap is listed as well. Those rows

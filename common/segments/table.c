@@ -8,10 +8,6 @@ static bool reject_weights(Host *host)
                       "of rows, pass as_counts(summary)");
 }
 
-/*
- * Weights hide the number of rows. Each weighted entry then counts as 3 rows, so that MIN_CLUSTERS
- * entries reach MIN_ROWS.
- */
 static bool count_rows(SearchedTable *table)
 {
     const Cells *cells = &table->cells;
@@ -20,7 +16,7 @@ static bool count_rows(SearchedTable *table)
         table->rows[i] = cells->samples[i].rows;
     for (size_t i = 0; table->rows && i < cells->entry_count && cells->weighted; i++)
         table->rows[cells->entries[i].cell] +=
-            cells->entries[i].has_rows * (double)MIN_ROWS / MIN_CLUSTERS;
+            cells->entries[i].has_rows * ROWS_OF_A_WEIGHTED_ENTRY;
     return table->rows != NULL;
 }
 

@@ -5,13 +5,16 @@
 #include "segments/clusters.h"
 #include "segments/conditions.h"
 
+/* Weights hide the number of rows. With this stand-in, MIN_CLUSTERS entries reach MIN_ROWS. */
+enum { ROWS_OF_A_WEIGHTED_ENTRY = MIN_ROWS / MIN_CLUSTERS };
+
 typedef struct {
     Cells cells;
     Features features;
     Depths depths;
     bool clustered;
     Clusters clusters;
-    double *rows; /* of each cell; with weights, a stand-in that count_rows explains */
+    double *rows; /* of each cell */
 } SearchedTable;
 
 /* For a call f(summary, name, ...) or, if `clustered`, f(summary, cluster, name, ...). */

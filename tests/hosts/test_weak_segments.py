@@ -35,7 +35,7 @@ def test_each_pvalue_is_the_largest_of_its_tests_times_its_tries(db, name):
     rows = overlapping_rows()
     db.load("t", **rows)
     found = db.dicts(search(names(db, "x", "b", "a"), name))
-    planted = {'"x" >= 40': (3 * 3 * 30, [(rows.x >= 40, rows.x // 10)]),
+    planted = {'"x" >= 40': (3 * 3 * 30, [(rows.x >= 40, rows.x)]),
                """"a" = 'u' AND "b" = 'k'""": (3 * 3 * 2 * 6, [(rows.a == "u", rows.a),
                                                                (rows.b == "k", rows.b)])}
     assert sorted(row["segment"] for row in found) == sorted(planted)
@@ -130,6 +130,37 @@ def test_values_that_differ_only_in_their_scores_make_no_set_with_a_low_auc(sqli
     y, c = rng.binomial(1, 0.5, n), rng.integers(0, 3, n)
     sqlite.load("t", y=y, p=rng.normal(1.4 * y + 10 * c), c=c)
     assert sqlite.rows(search(names(sqlite, "c"), "roc_auc")) == []
+
+
+def load_risks(db, rng, risk, c):
+    """The score knows each row's risk. Among rows of one risk, the AUC is always 0.76."""
+    y = rng.binomial(1, 1 / (1 + np.exp(-risk)))
+    db.load("t", y=y, p=rng.normal(risk + y), c=c)
+
+
+@pytest.mark.parametrize("digits", [1, 12])
+def test_a_number_that_sets_the_risk_has_no_range_with_a_low_auc(sqlite, digits):
+    """Its outer fifths pool more risk than its middle one, and so have a higher AUC."""
+    rng = np.random.default_rng(1)
+    x = rng.lognormal(0, 0.7, 50_000).round(digits)
+    load_risks(sqlite, rng, 3 * (x - 1.3), x)
+    assert sqlite.rows(search(names(sqlite, "c"), "roc_auc", "w.segment")) == []
+
+
+@pytest.mark.parametrize("spell", [int, "shop {}".format])
+def test_large_shops_are_not_weak_against_the_pooled_risks_of_small_ones(sqlite, spell):
+    rng, n = np.random.default_rng(1), 10_000
+    shop = np.where(rng.random(n) < 0.4, rng.integers(0, 3, n), rng.integers(3, 800, n))
+    load_risks(sqlite, rng, rng.normal(0, 1.5, 800)[shop], [spell(x) for x in shop])
+    assert sqlite.rows(search(names(sqlite, "c"), "roc_auc", "w.segment")) == []
+
+
+def test_a_weak_auc_is_found_among_values_that_have_one_row_each(sqlite):
+    rng, n = np.random.default_rng(1), 2000
+    y, is_guest = rng.binomial(1, 0.5, n), np.arange(n) < 1200
+    sqlite.load("t", y=y, p=rng.normal(2 * y * ~is_guest),
+                c=[None if guest else f"user {i}" for i, guest in enumerate(is_guest)])
+    assert sqlite.column(search(names(sqlite, "c"), "roc_auc", "w.segment")) == ['"c" IS NULL']
 
 
 @pytest.mark.parametrize("name", METRICS)
