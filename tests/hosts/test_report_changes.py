@@ -109,7 +109,7 @@ def test_drift_s_numbers_count_rows_whatever_the_weights(command, saved):
 @pytest.mark.parametrize("before, after", [
     (["True", "True", "False"], [1, 1, 0]), (["7", "7", "8"] * 33 + ["many"], [7, 7, 8]),
     (["7.0", "7.0", "x"], ["7", "7", "x"]), (["7", "NA", "8"] * 33 + ["many"], [7, None, 8]),
-    ([None], [None])])
+    (["3.1", "3.9", "4"] * 33 + ["3.10"], [3.1, 3.9, 4]), ([None], [None])])
 def test_a_column_that_each_side_spells_in_its_own_way_has_not_moved(command, before, after):
     before, after = (month(600, seed).assign(code=np.resize(np.array(cells, object), 600))
                      for seed, cells in ((1, before), (2, after)))
@@ -257,3 +257,16 @@ def test_the_sql_gives_the_same_numbers(command, db, saved, options):
         arguments += ["--reference", f"{url}#{table.replace('scored', 'earlier')}"]
     arguments += [*options.split(), "--by", "kind", "loss", "since"]
     assert_pasted(db, command.text(*arguments, "--sql"), command.json(*arguments))
+
+
+def test_a_file_and_a_server_s_table_may_be_each_other_s_reference(command, postgres, saved):
+    before, after = month(300), month(200, seed=2)
+    postgres.load("scored", **after.to_dict("list"))
+    url, _, table = address_of(postgres)
+    options = [*SCORES, "--by", "since", "kind", "--where", "age > 30"]
+    forward = command.json(url, "--table", table, *options, *saved(before))
+    backward = command.json(before, *options, "--reference", f"{url}#{table}")
+    old, new = (metrics.roc_auc_score(*rows[rows.age > 30][["y", "p"]].T.values)
+                for rows in (before, after))
+    assert_has(forward["change"][0], gap=new - old)
+    assert_has(backward["change"][0], gap=old - new)
