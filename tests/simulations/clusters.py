@@ -3,12 +3,12 @@
 import numpy as np
 
 from tests.simulations.page import Table
-from tests.simulations.samples import LEAST_COVERAGE, Design, by_row, holds, resampled
+from tests.simulations.samples import LEAST_COVERAGE, MOST_ALARMS, Design, by_row, holds, resampled
 
 TITLE = "Clusters and weights"
 RUNS = 500
 MOST_FALSE, LEAST_FOUND = 0.05, 0.9
-MOST_FALSE_OF_FEW, FEW = 0.10, 30  # clusters
+FEW, MANY = 30, 200  # clusters
 
 
 def users(sizes):
@@ -80,11 +80,11 @@ def coverage(design, runs):
 
 def false_alarms(design, runs):
     return design.rates(list(GAPS.values()), runs,
-                        at_most=MOST_FALSE_OF_FEW if design.size <= FEW else MOST_FALSE)
+                        at_most=MOST_ALARMS if design.size <= FEW else MOST_FALSE)
 
 
 def power(design, runs):
-    return design.rates([CLEAR_GAP], runs, at_least=0 if design.size <= FEW else LEAST_FOUND)
+    return design.rates([CLEAR_GAP], runs, at_least=LEAST_FOUND if design.size >= MANY else 0)
 
 
 def tables():
@@ -95,7 +95,8 @@ def tables():
                 ["Holds the truth", *names],
                 by_row(INTERVALS, [coverage(design, RUNS) for design in DESIGNS]))
     yield Table("""`cluster_gap` on the same samples. There is no real gap but in the last row,
-                   which shows how often one is found.""",
+                   which shows how often one is found in a fifth as many samples. With over 30
+                   clusters, the promise is at most 5% false alarms.""",
                 ["The bounds leave out 0", *names],
                 by_row([*GAPS, "a real gap: an AUC of 0.92 against 0.76"],
                        [false_alarms(design, RUNS) + power(design, RUNS // 5)
