@@ -56,7 +56,8 @@ static bool next_weak_segment(void *rows, SqlValue *row)
     if (set_is_spelled_apart(&search->table.cells, search->marks.groups))
         return reject_spelling(&where);
     const Comparison *c = &finding.comparison;
-    const double numbers[] = {c->set.rows, c->value, c->other_value, c->gap, finding.pvalue};
+    double rows_inside = rows_of_set(&search->table.cells, search->marks.groups);
+    const double numbers[] = {rows_inside, c->value, c->other_value, c->gap, finding.pvalue};
     *row++ = integer_value(search->finding_count);
     *row++ = written_value(&where, VALUE_TEXT);
     *row++ = integer_value(finding.candidate.count);

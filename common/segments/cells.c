@@ -5,6 +5,8 @@
 #include "summaries/kinds.h"
 #include "views/class_table.h"
 
+#define TINY_WEIGHT 1e-30
+
 static void add_spellings(Spellings *all, Spellings more)
 {
     all->truth |= more.truth;
@@ -54,6 +56,29 @@ static bool check_classes(const Cells *cells)
     return ok;
 }
 
+/*
+ * Variances multiply up to three weights, which would underflow for tiny ones. Only the ratios of
+ * such weights matter, so the terms are scaled by a power of two. The samples' `rows` are not.
+ */
+static void enlarge_tiny_weights(Cells *cells)
+{
+    double total = 0;
+    for (size_t i = 0; i < cells->count; i++)
+        total += cells->samples[i].rows;
+    if (!(total > 0 && total < TINY_WEIGHT))
+        return;
+    int shift = -ilogb(total);
+    for (Sample *sample = cells->samples; sample < cells->samples + cells->count; sample++) {
+        sample->risk = ldexp(sample->risk, shift);
+        for (Moments *m = sample->terms; m < sample->terms + COUNT_OF(sample->terms); m++)
+            *m = (Moments){ldexp(m->n, shift),
+                           {ldexp(m->sum.high, shift), ldexp(m->sum.low, shift)},
+                           ldexp(m->squares, shift)};
+    }
+    for (size_t i = 0; cells->scores.weights && i < cells->scores.count; i++)
+        cells->scores.weights[i] = ldexp(cells->scores.weights[i], shift);
+}
+
 static bool read_entries(Cells *cells, Grouping grouping)
 {
     Host *host = cells->host;
@@ -73,7 +98,10 @@ static bool read_entries(Cells *cells, Grouping grouping)
         entry->has_rows = cells->samples[i].rows > 0;
     }
     cells->weighted = reader->weighted;
-    return sort_scores(&reader->scores, cells->count, &cells->scores, host);
+    if (!sort_scores(&reader->scores, cells->count, &cells->scores, host))
+        return false;
+    enlarge_tiny_weights(cells);
+    return true;
 }
 
 bool open_segment_cells(Cells *cells, Grouping grouping, const Args *args, int first_parameter)
@@ -126,6 +154,14 @@ bool sample_sides(const Cells *cells, const uint32_t *group_of_cell, Sample side
     *both = sides[IN_SET];
     sample_merge(both, &sides[IN_OTHER]);
     return true;
+}
+
+double rows_of_set(const Cells *cells, const uint32_t *group_of_cell)
+{
+    double rows = 0;
+    for (size_t i = 0; i < cells->count; i++)
+        rows += group_of_cell[i] == IN_SET ? cells->samples[i].rows : 0;
+    return rows;
 }
 
 bool set_is_spelled_apart(const Cells *cells, const uint32_t *group_of_cell)

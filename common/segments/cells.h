@@ -54,6 +54,9 @@ bool sample_groups(const Cells *cells, const uint32_t *group_of_cell, size_t gro
 enum { IN_SET, IN_OTHER };
 bool sample_sides(const Cells *cells, const uint32_t *group_of_cell, Sample sides[2], Sample *both);
 
+/* The number, or the weight, of the rows in the cells that are IN_SET. */
+double rows_of_set(const Cells *cells, const uint32_t *group_of_cell);
+
 /* Whether the cells that are IN_SET would read their classes otherwise as a group of their own. */
 bool set_is_spelled_apart(const Cells *cells, const uint32_t *group_of_cell);
 

@@ -134,7 +134,7 @@ def test_a_clear_gap_is_found_and_the_cluster_is_not_searched(db, name):
 
 
 @pytest.mark.parametrize("name", ["accuracy", "mae", "roc_auc"])
-@pytest.mark.parametrize("scale", ["1e-30", "0.001", "1e30"])
+@pytest.mark.parametrize("scale", ["1e-300", "1e-30", "0.001", "1e30"])
 def test_the_scale_of_the_weights_changes_no_conclusion(db, name, scale):
     db.load("t", **users())
     for function, columns in [("cluster_weak_segments", ["segment", "value", "p_value"]),
@@ -144,6 +144,9 @@ def test_the_scale_of_the_weights_changes_no_conclusion(db, name, scale):
                          for weight in (", w", f", w * CAST({scale} AS double precision)"))
         assert plain
         assert_same(scaled, plain, 1e-6)
+        query = call(db, function, ["id", "segment"], name, f", CAST({scale} AS double precision)")
+        assert db.dicts(query)[0]["n"] / float(scale) == pytest.approx(
+            db.dicts(call(db, function, ["id", "segment"], name))[0]["n"])
 
 
 @pytest.mark.parametrize("name", ["accuracy", "mae", "roc_auc"])
