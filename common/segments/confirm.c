@@ -80,14 +80,11 @@ static bool passes(const Confirming *c, const Comparison *comparison)
  */
 static bool needs_condition(const Confirming *c, int k, Comparison *comparison)
 {
-    if (measure_has(comparison->measure, TESTED_AS_AUC)) {
-        const SearchedTable *table = c->round->table;
-        int feature = c->finding->candidate.conditions[k].feature;
-        Within within;
-        if (!find_within(table, &table->features.items[feature], c->marks.groups, &within))
-            return false;
-        compare_within(comparison, &within);
-    }
+    const SearchedTable *table = c->round->table;
+    const Feature *feature = &table->features.items[c->finding->candidate.conditions[k].feature];
+    if (measure_has(comparison->measure, TESTED_AS_AUC) &&
+        !compare_exactly_within(comparison, table, feature, c->marks.groups))
+        return false;
     return passes(c, comparison);
 }
 

@@ -50,8 +50,8 @@ static bool group_sides(const Cells *cells, const Feature *feature, Detail detai
     return !failed(cells->host);
 }
 
-bool find_within(const SearchedTable *table, const Feature *feature, uint32_t *groups,
-                 Within *within)
+static bool find_within(const SearchedTable *table, const Feature *feature, uint32_t *groups,
+                        Within *within)
 {
     const Cells *cells = &table->cells;
     double rows[2] = {0}, unit = cells->weighted ? 1.0 / ROWS_OF_A_WEIGHTED_ENTRY : 1;
@@ -74,5 +74,26 @@ bool find_within(const SearchedTable *table, const Feature *feature, uint32_t *g
             }
         }
     }
+    return true;
+}
+
+/*
+ * Where a value nearly settles the label, few pairs lie within the values, and their mean AUC is
+ * far less sure than the pooled one. An AUC's variance goes as 1 over its auc_weight, so the common
+ * error is scaled to the weight that the other side has left. The set needs no such allowance,
+ * since its mean counts only where it narrows the gap.
+ */
+bool compare_exactly_within(Comparison *c, const SearchedTable *table, const Feature *feature,
+                            uint32_t *groups)
+{
+    Within within;
+    if (!find_within(table, feature, groups, &within))
+        return false;
+    compare_within(c, &within);
+    double of_set = 1 / auc_weight(&c->set);
+    double growth = (of_set + 1 / within.other.weight) / (of_set + 1 / auc_weight(&c->other));
+    double error = c->error.common_error * sqrt(growth);
+    if (error > c->error.standard_error)
+        c->error.standard_error = error;
     return true;
 }

@@ -31,8 +31,11 @@ static inline void compare_within(Comparison *c, const Within *within)
     c->gap = c->value - c->other_value;
 }
 
-/* From the exact scores. Each cell is IN_SET, IN_OTHER or in NO_GROUP; `groups` is overwritten. */
-bool find_within(const SearchedTable *table, const Feature *feature, uint32_t *groups,
-                 Within *within);
+/*
+ * The same from the exact scores, with a standard error to suit. `groups` has the side of each cell
+ * in the comparison, or NO_GROUP, and is overwritten.
+ */
+bool compare_exactly_within(Comparison *c, const SearchedTable *table, const Feature *feature,
+                            uint32_t *groups);
 
 #endif

@@ -147,6 +147,16 @@ def test_a_number_that_sets_the_risk_has_no_range_with_a_low_auc(sqlite, digits)
     assert sqlite.rows(search(names(sqlite, "c"), "roc_auc", "w.segment")) == []
 
 
+def test_a_few_lucky_pairs_in_the_tails_do_not_make_the_middle_weak(sqlite):
+    """Each tail has almost only one label, so its few pairs may all be in order by chance."""
+    rng, false_alarms = np.random.default_rng(1), 0
+    for _ in range(40):
+        x = rng.normal(size=2000)
+        load_risks(sqlite, rng, 4 * x, x)
+        false_alarms += bool(sqlite.rows(search(names(sqlite, "c"), "roc_auc", "w.segment")))
+    assert false_alarms <= 2
+
+
 @pytest.mark.parametrize("spell", [int, "shop {}".format])
 def test_large_shops_are_not_weak_against_the_pooled_risks_of_small_ones(sqlite, spell):
     rng, n = np.random.default_rng(1), 10_000
