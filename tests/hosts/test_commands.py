@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import sqlite3
 import subprocess
 import sys
@@ -63,6 +64,20 @@ def test_the_readme_imports_a_csv():
     shown = output_of("sh", "-c", command.replace("build/sqlmetrics", str(SQLITE_LIBRARY)))
     assert shown.split() == [f"{plan}|{round(metrics.roc_auc_score(rows.label, rows.score), 3)}"
                              for plan, rows in PREDICTIONS.groupby("plan")]
+
+
+def test_the_readmes_reports(command, tmp_path, monkeypatch):
+    """The forecast is always 10% too high, which the README's rule allows."""
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "sql").symlink_to(ROOT / "sql")
+    days = pd.date_range("2025-01-01", periods=9)
+    pd.DataFrame({"sold": 10, "forecast": 11, "store": "a", "day": days}).to_excel("sales.xlsx")
+    readme = (ROOT / "README.md").read_text().replace("\\\n", "")
+    scores, forecasts = (command.json(*shlex.split(line))["overall"][0]
+                         for line in re.findall("^sqlmetrics report (.*)", readme, re.MULTILINE))
+    assert scores["roc_auc"] == pytest.approx(
+        metrics.roc_auc_score(PREDICTIONS.label, PREDICTIONS.score))
+    assert forecasts["wape"] == pytest.approx(0.1)
 
 
 def test_the_tutorial_loads_the_demo_data(tmp_path):
