@@ -43,6 +43,13 @@ def test_bad_input_is_explained(command, y, options, words):
     assert words in command.error({"y": y.split(","), "p": P}, *SCORES, *options.split())
 
 
+def test_a_bad_number_is_named(command):
+    options = ["--actual", "a", "--forecast", "f"]
+    assert "column 'f' holds infinity" in command.error({"a": [1], "f": ["inf"]}, *options)
+    message = command.error({"a": ["$7.50"], "f": [7]}, *options)
+    assert "'$7.50'" in message and "--label" not in message
+
+
 def test_a_bad_score_is_named(command):
     assert "score column 'p'" in command.error({"y": [1, 0], "p": [1, "#DIV/0!"]}, *SCORES)
     assert "--decimal" in command.error({"y": [1, 0], "p": ["1,125", "3"]}, *SCORES)

@@ -124,6 +124,14 @@ class Columns:
             raise Problem(f"In the {role} column {column!r}: {fault}")
         return self.as_number(identifier(column))
 
+    def finite_numbers(self, column: str, role: str) -> str:
+        """As `numbers`. The extension would refuse infinity too, but could name no column."""
+        sql = self.numbers(column, role)
+        if self.distinct(sql, 1, f"abs({self.shortened(sql)}) = 9e999"):
+            raise Problem(f"The {role} column {column!r} holds infinity. Correct such cells, or "
+                          f"leave their rows out with {self.request.spell(WHERE)}.")
+        return sql
+
     def feature(self, column: str, is_code: bool = False) -> Feature:
         """Reads a column as numbers or as dates if all its cells are such, and else as names."""
         if self.table.columns[column].is_number and not is_code and not self.run.values(

@@ -6,7 +6,9 @@
     weighted              bootstrap                bootstrap               bootstrap
 
 P-values are corrected for their number by Holm's method. The bootstrap has none, so there a
-difference is believed if an interval at Bonferroni's stricter level leaves out 0.
+difference is believed if an interval at Bonferroni's stricter level leaves out 0. That level is
+for 2.5% in all, since a bootstrap's far tails are too short: at 5% it found a difference in 7% of
+tables that had none.
 """
 
 from __future__ import annotations
@@ -62,7 +64,7 @@ def compared(study: Study, model: Model, first: Mapping[str, str], segments: Seg
         call = f"cluster_gap(g.other, g.own, '{task.main.function or task.main.name}'"
         joins, strict = f"\nCROSS JOIN {call}, {LEVEL}) AS c", "c"
         if tests > 1:
-            joins, strict = f"{joins}\nCROSS JOIN {call}, 1 - 0.05 / {tests}) AS s", "s"
+            joins, strict = f"{joins}\nCROSS JOIN {call}, 1 - 0.025 / {tests}) AS s", "s"
         results = {**{name: f"c.{name}" for name in RESULTS}, "p_value": NO_NUMBER}
         is_clear = f"{strict}.lower_bound > 0 OR {strict}.upper_bound < 0"
 

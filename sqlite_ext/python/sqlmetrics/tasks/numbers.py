@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from .. import figures
 from ..columns import Holds
 from ..measure import measured
-from ..names import Problem, literal
+from ..names import MOST_LISTED, Problem, literal
 from ..ranges import quantile_cuts, ranges_of, steps_of
 from ..run import Row
 from ..section import Picture, Section, interval_field, name_field, number_field
@@ -41,17 +41,25 @@ class Numbers(Task):
         actual = self.facts["label"] = str(self.request.one(ACTUAL))
         forecasts = [forecast for forecast, in self.predictions(FORECAST)]
         if fault := self.columns.not_numbers(actual):
-            is_score = not self.columns.not_numbers(forecasts[0])
-            raise Problem(f"In the actual column {actual!r}: {fault}. " + self.suggest(
-                "classes", (LABEL, actual), (SCORE if is_score else PREDICTED, forecasts[0])))
+            raise Problem(f"In the actual column {actual!r}: {fault}."
+                          + self.if_classes(actual, forecasts[0]))
         if any(feature.column == actual for feature in self.rows.features):
             self.unsearched.append(actual)
             self.notes.append(
                 f"{actual!r} is the truth, so even the best forecasts are too high in its low "
                 "ranges and too low in its high ones. It is not searched for weak segments.")
-        truth = self.rows.add_truth(actual, self.columns.numbers(actual, "actual"))
-        return [Model(name, truth, self.rows.add(name, self.columns.numbers(name, "forecast")))
+        truth = self.rows.add_truth(actual, self.columns.finite_numbers(actual, "actual"))
+        return [Model(name, truth,
+                      self.rows.add(name, self.columns.finite_numbers(name, "forecast")))
                 for name in forecasts]
+
+    def if_classes(self, actual: str, forecast: str) -> str:
+        """Words are classes, but a number with a sign or a unit is only badly spelled."""
+        if any(letter.isdigit() for value in self.columns.names(actual, MOST_LISTED)
+               for letter in value):
+            return ""
+        option = PREDICTED if self.columns.not_numbers(forecast) else SCORE
+        return " " + self.suggest("classes", (LABEL, actual), (option, forecast))
 
     def against_guessing(self, study: Study, overall: Row) -> str:
         r2 = overall["r2_score"]

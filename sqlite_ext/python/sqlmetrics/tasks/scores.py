@@ -100,7 +100,7 @@ class Scores(Task):
             scores = Labels(self.columns, score)
             if len(scores.values) == 2:
                 raise Problem(f"{label!r} holds scores and {score!r} labels: they are swapped. "
-                              + self.suggest(self.about, (LABEL, score), (SCORE, label)))
+                              + self.suggest("scores", (LABEL, score), (SCORE, label)))
             raise Problem(f"{label!r} holds amounts, such as {listed(labels.values[:3])}, and no "
                           "labels. " + self.suggest("a model that predicts numbers",
                                                     (ACTUAL, label), (FORECAST, score)))

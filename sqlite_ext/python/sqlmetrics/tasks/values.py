@@ -56,7 +56,7 @@ class Values(Task):
             raise Problem(f"{column!r} holds neither numbers nor true and false, but "
                           f"{listed(labels.values)}. Name the good one with "
                           f"{self.spell(POSITIVE)}.")
-        return self.columns.numbers(column, "value")
+        return self.columns.finite_numbers(column, "value")
 
     def models_in_log(self, model: str, item: str, value: str) -> list[Model]:
         names = self.columns.names(model, MOST_MODELS + 1)
