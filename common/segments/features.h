@@ -62,6 +62,7 @@ typedef struct {
 
     /* From rank_values. NULL has rank 0. */
     FeatureKind kind;
+    bool may_be_reals;    /* its large whole numbers may have been rounded, as ranks.c explains */
     uint32_t *order;      /* the numbers of the values, by rank */
     uint32_t end_ordered; /* its numbers or times have the ranks from 1 to just below this */
     bool *may_cut;        /* for each of those ranks, whether a range may start at it */

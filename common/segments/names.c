@@ -49,7 +49,7 @@ FeatureValue numbered_value(const Feature *feature, uint32_t number)
         return value;
     value.number = value_of_key(~get_sortable(value.text.at));
     if (span_size(value.text) > WORD_BYTES) {
-        value.whole = true;
+        value.whole = !feature->may_be_reals || (float)value.number == value.number;
         value.integer = (int64_t)(get_sortable(value.text.at + WORD_BYTES) ^ UINT64_C(1) << 63);
     } else if (fabs(value.number) < ROUNDED_FROM && value.number == floor(value.number)) {
         value.whole = true;

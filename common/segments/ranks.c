@@ -79,6 +79,29 @@ static unsigned choose_kind(Ranking *r)
     return IS_NUMBER; /* a fraction among categories is written as a range too */
 }
 
+/* Whether this whole number is the nearest real, rounded to the zeros that it ends with. */
+static bool could_spell_a_real(FeatureValue value)
+{
+    double unit = 1;
+    for (int64_t digits = value.integer; digits != 0 && digits % 10 == 0; digits /= 10)
+        unit *= 10;
+    return fabs(value.number - (float)value.number) <= unit / 2;
+}
+
+/*
+ * PostgreSQL's jsonb writes the real 85185128 as 85185130, which looks like an integer, but which
+ * `=` would not find. A column of integers shows itself by a value that no real is written as.
+ */
+static bool may_be_reals(const Ranking *r)
+{
+    for (uint32_t i = 0; i < r->feature->values.count && keep_going(r->host, 8); i++) {
+        FeatureValue value = numbered_value(r->feature, i);
+        if (value.whole && !could_spell_a_real(value))
+            return false;
+    }
+    return r->feature->kind != PLAIN_NAMES;
+}
+
 /*
  * Gives the ordered values the ranks from 1 up. They arrive sorted by type and then bytewise, which
  * is right for numbers and times, so only numbers that are written as text are sorted again.
@@ -152,6 +175,7 @@ bool rank_values(Feature *feature, const Cells *cells, const double *rows)
     unsigned ordered = choose_kind(&r);
     if (failed(host) || !move_ordered_first(&r, ordered))
         return false;
+    feature->may_be_reals = may_be_reals(&r);
     find_cuts(&r);
 
     for (uint32_t rank = 0; rank < count && keep_going(host, 2); rank++)

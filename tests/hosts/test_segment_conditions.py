@@ -128,6 +128,19 @@ def test_a_condition_picks_its_rows_in_each_type_of_postgres(postgres, sql_type,
     postgres.script("RESET TimeZone")
 
 
+@pytest.mark.parametrize("wrong", [[69], range(34, 69), range(69, 80)], ids=str)
+def test_a_large_real_that_jsonb_rounds_to_an_integer(postgres, wrong):
+    """For 69 the real is 85185128, and jsonb has 85185130."""
+    load_wrong_where(postgres, range(80), wrong)
+    postgres.script("ALTER TABLE t ALTER c TYPE real USING c * 1234567.1")
+    assert len(conditions_found(postgres, "jsonb_build_object('c', c)")) == 1
+
+
+def test_large_integers_that_no_real_explains_are_written_whole(db):
+    load_wrong_where(db, [85185130, 85185131], [85185130])
+    assert conditions_found(db) == ['"c" = 85185130']
+
+
 def test_text_without_case_is_searched_through_a_view(sqlite):
     load_wrong_where(sqlite, ["a", "A", "b"], ["a", "A"])
     sqlite.script("""ALTER TABLE t RENAME TO raw;
