@@ -181,7 +181,7 @@ def test_a_file_with_no_header():
     (CLEAN + "1", {}, "row 7 has 1"),
     (CLEAN.replace("Genève", '"Genève', 1), {}, "quote that is not closed"),
     ("", {}, "empty"),
-    (gzip.compress(CLEAN.encode())[:-9], {}, "cut short"),
+    (gzip.compress(CLEAN.encode(), mtime=0)[:-9], {}, "cut short"),
     (SAVED["JSON Lines"][:-9], {}, "Line 5 of my file.csv is not a JSON object"),
     ('[{"label": 1}]', {}, "jq -c"),
     ("# a comment\n" + SAVED["JSON Lines"], {}, "Line 1 of my file.csv is not a JSON object"),
