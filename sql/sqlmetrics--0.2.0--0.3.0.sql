@@ -625,6 +625,14 @@ CREATE OR REPLACE AGGREGATE mean_pvalue("value" float8, "null_mean" float8, "clu
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_mean_pvalue, FINALFUNC = sqlmetrics_final_mean_pvalue,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_mean_pvalue, MINVFUNC = sqlmetrics_undo_mean_pvalue, MFINALFUNC = sqlmetrics_final_mean_pvalue,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE normalized_brier_score(boolean, float8) IS 'The Brier score, divided by that of always predicting the positive rate';
+COMMENT ON AGGREGATE normalized_brier_score(float8, float8) IS 'The Brier score, divided by that of always predicting the positive rate';
+COMMENT ON AGGREGATE normalized_brier_score(boolean, float8, float8) IS 'The Brier score, divided by that of always predicting the positive rate';
+COMMENT ON AGGREGATE normalized_brier_score(float8, float8, float8) IS 'The Brier score, divided by that of always predicting the positive rate';
+COMMENT ON AGGREGATE normalized_log_loss(boolean, float8) IS 'The log loss, divided by that of always predicting the positive rate';
+COMMENT ON AGGREGATE normalized_log_loss(float8, float8) IS 'The log loss, divided by that of always predicting the positive rate';
+COMMENT ON AGGREGATE normalized_log_loss(boolean, float8, float8) IS 'The log loss, divided by that of always predicting the positive rate';
+COMMENT ON AGGREGATE normalized_log_loss(float8, float8, float8) IS 'The log loss, divided by that of always predicting the positive rate';
 CREATE OR REPLACE AGGREGATE fit_calibrator("label" boolean, "probability" float8, "method" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_fit_calibrator, FINALFUNC = sqlmetrics_final_fit_calibrator,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_fit_calibrator, MINVFUNC = sqlmetrics_undo_fit_calibrator, MFINALFUNC = sqlmetrics_final_fit_calibrator,
@@ -645,18 +653,22 @@ CREATE OR REPLACE AGGREGATE calibration_loss("label" boolean, "probability" floa
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_loss, MINVFUNC = sqlmetrics_undo_calibration_loss, MFINALFUNC = sqlmetrics_final_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE calibration_loss(boolean, float8, text, text) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE OR REPLACE AGGREGATE calibration_loss("label" float8, "probability" float8, "method" text, "loss" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_loss, MINVFUNC = sqlmetrics_undo_calibration_loss, MFINALFUNC = sqlmetrics_final_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE calibration_loss(float8, float8, text, text) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE OR REPLACE AGGREGATE calibration_loss("label" boolean, "probability" float8, "method" text, "loss" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_loss, MINVFUNC = sqlmetrics_undo_calibration_loss, MFINALFUNC = sqlmetrics_final_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE calibration_loss(boolean, float8, text, text, float8) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE OR REPLACE AGGREGATE calibration_loss("label" float8, "probability" float8, "method" text, "loss" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_loss, MINVFUNC = sqlmetrics_undo_calibration_loss, MFINALFUNC = sqlmetrics_final_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE calibration_loss(float8, float8, text, text, float8) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE OR REPLACE AGGREGATE multiclass_accuracy("truth" "any", "predicted" anycompatible) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_accuracy,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_accuracy,
@@ -677,26 +689,32 @@ CREATE OR REPLACE AGGREGATE multiclass_precision("truth" "any", "predicted" anyc
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_precision("any", anycompatible, text) IS 'Each class''s precision, averaged. A class that is never predicted counts as 0';
 CREATE OR REPLACE AGGREGATE multiclass_precision("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_precision("any", anycompatible, text, float8) IS 'Each class''s precision, averaged. A class that is never predicted counts as 0';
 CREATE OR REPLACE AGGREGATE multiclass_recall("truth" "any", "predicted" anycompatible, "average" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_recall("any", anycompatible, text) IS 'Each class''s recall, averaged. A class that is never the truth counts as 0';
 CREATE OR REPLACE AGGREGATE multiclass_recall("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_recall("any", anycompatible, text, float8) IS 'Each class''s recall, averaged. A class that is never the truth counts as 0';
 CREATE OR REPLACE AGGREGATE multiclass_f1("truth" "any", "predicted" anycompatible, "average" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_f1,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_f1,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_f1("any", anycompatible, text) IS 'Each class''s F1, averaged';
 CREATE OR REPLACE AGGREGATE multiclass_f1("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_f1,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_f1,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_f1("any", anycompatible, text, float8) IS 'Each class''s F1, averaged';
 CREATE OR REPLACE AGGREGATE multiclass_mcc("truth" "any", "predicted" anycompatible) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_accuracy, FINALFUNC = sqlmetrics_final_multiclass_mcc,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_accuracy, MINVFUNC = sqlmetrics_undo_multiclass_accuracy, MFINALFUNC = sqlmetrics_final_multiclass_mcc,
@@ -781,18 +799,22 @@ CREATE OR REPLACE AGGREGATE multilabel_precision("truth" "any", "predicted" anyc
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multilabel_precision("any", anycompatible, text) IS 'The share of the predicted classes that are true, averaged. A row may have several classes, and 0 / 0 counts as 0';
 CREATE OR REPLACE AGGREGATE multilabel_precision("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multilabel_precision("any", anycompatible, text, float8) IS 'The share of the predicted classes that are true, averaged. A row may have several classes, and 0 / 0 counts as 0';
 CREATE OR REPLACE AGGREGATE multilabel_recall("truth" "any", "predicted" anycompatible, "average" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multilabel_recall("any", anycompatible, text) IS 'The share of the true classes that are predicted, averaged. A row may have several classes, and 0 / 0 counts as 0';
 CREATE OR REPLACE AGGREGATE multilabel_recall("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multilabel_recall("any", anycompatible, text, float8) IS 'The share of the true classes that are predicted, averaged. A row may have several classes, and 0 / 0 counts as 0';
 CREATE OR REPLACE AGGREGATE multilabel_f1("truth" "any", "predicted" anycompatible, "average" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_f1,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_f1,
@@ -869,66 +891,82 @@ CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, float8[]) IS 'The log loss, divided by that of always predicting the class shares of the group';
 CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" text) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, text) IS 'The log loss, divided by that of always predicting the class shares of the group';
 CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" json) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, json) IS 'The log loss, divided by that of always predicting the class shares of the group';
 CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" jsonb) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, jsonb) IS 'The log loss, divided by that of always predicting the class shares of the group';
 CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" float8[], "weight" float8) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, float8[], float8) IS 'The log loss, divided by that of always predicting the class shares of the group';
 CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" text, "weight" float8) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, text, float8) IS 'The log loss, divided by that of always predicting the class shares of the group';
 CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" json, "weight" float8) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, json, float8) IS 'The log loss, divided by that of always predicting the class shares of the group';
 CREATE OR REPLACE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" jsonb, "weight" float8) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, jsonb, float8) IS 'The log loss, divided by that of always predicting the class shares of the group';
 CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" float8[]) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, float8[]) IS 'The Brier score, divided by that of always predicting the class shares of the group';
 CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" text) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, text) IS 'The Brier score, divided by that of always predicting the class shares of the group';
 CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" json) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, json) IS 'The Brier score, divided by that of always predicting the class shares of the group';
 CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" jsonb) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, jsonb) IS 'The Brier score, divided by that of always predicting the class shares of the group';
 CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" float8[], "weight" float8) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, float8[], float8) IS 'The Brier score, divided by that of always predicting the class shares of the group';
 CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" text, "weight" float8) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, text, float8) IS 'The Brier score, divided by that of always predicting the class shares of the group';
 CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" json, "weight" float8) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, json, float8) IS 'The Brier score, divided by that of always predicting the class shares of the group';
 CREATE OR REPLACE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" jsonb, "weight" float8) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, jsonb, float8) IS 'The Brier score, divided by that of always predicting the class shares of the group';
 CREATE OR REPLACE AGGREGATE multiclass_ece("truth" anycompatible, "probabilities" float8[]) (
   STYPE = internal, SSPACE = 808, SFUNC = sqlmetrics_step_multiclass_ece, FINALFUNC = sqlmetrics_final_multiclass_ece,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_ece, MINVFUNC = sqlmetrics_undo_multiclass_ece, MFINALFUNC = sqlmetrics_final_multiclass_ece,
@@ -1109,34 +1147,42 @@ CREATE OR REPLACE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, float8[], text, text) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE OR REPLACE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" text, "method" text, "loss" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, text, text, text) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE OR REPLACE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" json, "method" text, "loss" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, json, text, text) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE OR REPLACE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" jsonb, "method" text, "loss" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, jsonb, text, text) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE OR REPLACE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" float8[], "method" text, "loss" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, float8[], text, text, float8) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE OR REPLACE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" text, "method" text, "loss" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, text, text, text, float8) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE OR REPLACE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" json, "method" text, "loss" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, json, text, text, float8) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE OR REPLACE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" jsonb, "method" text, "loss" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, jsonb, text, text, float8) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE OR REPLACE AGGREGATE rand_index("truth" "any", "predicted" anycompatible) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_rand_index, FINALFUNC = sqlmetrics_final_rand_index,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_rand_index, MINVFUNC = sqlmetrics_undo_rand_index, MFINALFUNC = sqlmetrics_final_rand_index,
@@ -1181,18 +1227,22 @@ CREATE OR REPLACE AGGREGATE davies_bouldin("cluster" anycompatible, "point" floa
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_davies_bouldin, MINVFUNC = sqlmetrics_undo_davies_bouldin, MFINALFUNC = sqlmetrics_final_davies_bouldin,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE davies_bouldin(anycompatible, float8[]) IS 'For each cluster, the largest ratio of its spread plus another''s to the distance between their centroids, averaged over the clusters. Lower is better';
 CREATE OR REPLACE AGGREGATE davies_bouldin("cluster" anycompatible, "point" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_davies_bouldin, MINVFUNC = sqlmetrics_undo_davies_bouldin, MFINALFUNC = sqlmetrics_final_davies_bouldin,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE davies_bouldin(anycompatible, text) IS 'For each cluster, the largest ratio of its spread plus another''s to the distance between their centroids, averaged over the clusters. Lower is better';
 CREATE OR REPLACE AGGREGATE davies_bouldin("cluster" anycompatible, "point" json) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_davies_bouldin, MINVFUNC = sqlmetrics_undo_davies_bouldin, MFINALFUNC = sqlmetrics_final_davies_bouldin,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE davies_bouldin(anycompatible, json) IS 'For each cluster, the largest ratio of its spread plus another''s to the distance between their centroids, averaged over the clusters. Lower is better';
 CREATE OR REPLACE AGGREGATE davies_bouldin("cluster" anycompatible, "point" jsonb) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_davies_bouldin, MINVFUNC = sqlmetrics_undo_davies_bouldin, MFINALFUNC = sqlmetrics_final_davies_bouldin,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE davies_bouldin(anycompatible, jsonb) IS 'For each cluster, the largest ratio of its spread plus another''s to the distance between their centroids, averaged over the clusters. Lower is better';
 CREATE OR REPLACE AGGREGATE median_absolute_error("actual" float8, "forecast" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_median_absolute_error, FINALFUNC = sqlmetrics_final_median_absolute_error,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_median_absolute_error, MINVFUNC = sqlmetrics_undo_median_absolute_error, MFINALFUNC = sqlmetrics_final_median_absolute_error,
@@ -1209,6 +1259,12 @@ CREATE OR REPLACE AGGREGATE absolute_error_quantile("actual" float8, "forecast" 
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_absolute_error_quantile, FINALFUNC = sqlmetrics_final_absolute_error_quantile,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_absolute_error_quantile, MINVFUNC = sqlmetrics_undo_absolute_error_quantile, MFINALFUNC = sqlmetrics_final_absolute_error_quantile,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
+COMMENT ON AGGREGATE wape(float8, float8) IS 'The sum of abs(error), divided by the sum of abs(actual)';
+COMMENT ON AGGREGATE wape(float8, float8, float8) IS 'The sum of abs(error), divided by the sum of abs(actual)';
+COMMENT ON AGGREGATE relative_mae(float8, float8, float8) IS 'The MAE, divided by that of a baseline forecast: below 1, the forecast is better';
+COMMENT ON AGGREGATE relative_mae(float8, float8, float8, float8) IS 'The MAE, divided by that of a baseline forecast: below 1, the forecast is better';
+COMMENT ON AGGREGATE regression_summary(float8, float8) IS 'A summary of bounded size. It gives every metric of this section except the two error quantiles, mase, relative_mae, pinball_loss, interval_coverage, interval_score and tweedie_deviance';
+COMMENT ON AGGREGATE regression_summary(float8, float8, float8) IS 'A summary of bounded size. It gives every metric of this section except the two error quantiles, mase, relative_mae, pinball_loss, interval_coverage, interval_score and tweedie_deviance';
 CREATE OR REPLACE AGGREGATE regression_summary_by("actual" float8, "forecast" float8, "segment" anycompatible) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_regression_summary_by, FINALFUNC = sqlmetrics_final_regression_summary_by,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_summary_by, MINVFUNC = sqlmetrics_undo_regression_summary_by, MFINALFUNC = sqlmetrics_final_regression_summary_by,

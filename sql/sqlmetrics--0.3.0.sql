@@ -2227,44 +2227,44 @@ CREATE AGGREGATE normalized_brier_score("label" boolean, "probability" float8) (
   STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE normalized_brier_score(boolean, float8) IS 'The Brier score over that of always predicting the positive rate';
+COMMENT ON AGGREGATE normalized_brier_score(boolean, float8) IS 'The Brier score, divided by that of always predicting the positive rate';
 CREATE AGGREGATE normalized_brier_score("label" float8, "probability" float8) (
   STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE normalized_brier_score(float8, float8) IS 'The Brier score over that of always predicting the positive rate';
+COMMENT ON AGGREGATE normalized_brier_score(float8, float8) IS 'The Brier score, divided by that of always predicting the positive rate';
 CREATE AGGREGATE normalized_brier_score("label" boolean, "probability" float8, "weight" float8) (
   STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE normalized_brier_score(boolean, float8, float8) IS 'The Brier score over that of always predicting the positive rate';
+COMMENT ON AGGREGATE normalized_brier_score(boolean, float8, float8) IS 'The Brier score, divided by that of always predicting the positive rate';
 CREATE AGGREGATE normalized_brier_score("label" float8, "probability" float8, "weight" float8) (
   STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_brier_score, FINALFUNC = sqlmetrics_final_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_brier_score, MINVFUNC = sqlmetrics_undo_brier_score, MFINALFUNC = sqlmetrics_final_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE normalized_brier_score(float8, float8, float8) IS 'The Brier score over that of always predicting the positive rate';
+COMMENT ON AGGREGATE normalized_brier_score(float8, float8, float8) IS 'The Brier score, divided by that of always predicting the positive rate';
 
 CREATE FUNCTION sqlmetrics_final_normalized_log_loss(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE normalized_log_loss("label" boolean, "probability" float8) (
   STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE normalized_log_loss(boolean, float8) IS 'The log loss over that of always predicting the positive rate';
+COMMENT ON AGGREGATE normalized_log_loss(boolean, float8) IS 'The log loss, divided by that of always predicting the positive rate';
 CREATE AGGREGATE normalized_log_loss("label" float8, "probability" float8) (
   STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE normalized_log_loss(float8, float8) IS 'The log loss over that of always predicting the positive rate';
+COMMENT ON AGGREGATE normalized_log_loss(float8, float8) IS 'The log loss, divided by that of always predicting the positive rate';
 CREATE AGGREGATE normalized_log_loss("label" boolean, "probability" float8, "weight" float8) (
   STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE normalized_log_loss(boolean, float8, float8) IS 'The log loss over that of always predicting the positive rate';
+COMMENT ON AGGREGATE normalized_log_loss(boolean, float8, float8) IS 'The log loss, divided by that of always predicting the positive rate';
 CREATE AGGREGATE normalized_log_loss("label" float8, "probability" float8, "weight" float8) (
   STYPE = internal, SSPACE = 152, SFUNC = sqlmetrics_step_log_loss, FINALFUNC = sqlmetrics_final_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_log_loss, MINVFUNC = sqlmetrics_undo_log_loss, MFINALFUNC = sqlmetrics_final_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE normalized_log_loss(float8, float8, float8) IS 'The log loss over that of always predicting the positive rate';
+COMMENT ON AGGREGATE normalized_log_loss(float8, float8, float8) IS 'The log loss, divided by that of always predicting the positive rate';
 
 CREATE FUNCTION sqlmetrics_final_binary_aic(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_binary_aic(internal, boolean, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -2407,28 +2407,28 @@ CREATE AGGREGATE calibration_loss("label" boolean, "probability" float8, "method
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_loss, MINVFUNC = sqlmetrics_undo_calibration_loss, MFINALFUNC = sqlmetrics_final_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE calibration_loss(boolean, float8, text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+COMMENT ON AGGREGATE calibration_loss(boolean, float8, text, text) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE FUNCTION sqlmetrics_step_calibration_loss(internal, float8, float8, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_calibration_loss(internal, float8, float8, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE calibration_loss("label" float8, "probability" float8, "method" text, "loss" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_loss, MINVFUNC = sqlmetrics_undo_calibration_loss, MFINALFUNC = sqlmetrics_final_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE calibration_loss(float8, float8, text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+COMMENT ON AGGREGATE calibration_loss(float8, float8, text, text) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE FUNCTION sqlmetrics_step_calibration_loss(internal, boolean, float8, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_calibration_loss(internal, boolean, float8, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE calibration_loss("label" boolean, "probability" float8, "method" text, "loss" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_loss, MINVFUNC = sqlmetrics_undo_calibration_loss, MFINALFUNC = sqlmetrics_final_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE calibration_loss(boolean, float8, text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+COMMENT ON AGGREGATE calibration_loss(boolean, float8, text, text, float8) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE FUNCTION sqlmetrics_step_calibration_loss(internal, float8, float8, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_calibration_loss(internal, float8, float8, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE calibration_loss("label" float8, "probability" float8, "method" text, "loss" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_calibration_loss, FINALFUNC = sqlmetrics_final_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_calibration_loss, MINVFUNC = sqlmetrics_undo_calibration_loss, MFINALFUNC = sqlmetrics_final_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE calibration_loss(float8, float8, text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+COMMENT ON AGGREGATE calibration_loss(float8, float8, text, text, float8) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 
 CREATE FUNCTION calibrate("calibrator" text, "probability" float8)
   RETURNS float8
@@ -2488,38 +2488,38 @@ CREATE AGGREGATE multiclass_precision("truth" "any", "predicted" anycompatible, 
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_precision("any", anycompatible, text) IS 'The average precision of the classes; one that is never predicted counts as 0';
+COMMENT ON AGGREGATE multiclass_precision("any", anycompatible, text) IS 'Each class''s precision, averaged. A class that is never predicted counts as 0';
 CREATE FUNCTION sqlmetrics_step_multiclass_precision(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_precision(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_precision("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_precision("any", anycompatible, text, float8) IS 'The average precision of the classes; one that is never predicted counts as 0';
+COMMENT ON AGGREGATE multiclass_precision("any", anycompatible, text, float8) IS 'Each class''s precision, averaged. A class that is never predicted counts as 0';
 
 CREATE FUNCTION sqlmetrics_final_multiclass_recall(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_recall("truth" "any", "predicted" anycompatible, "average" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_recall("any", anycompatible, text) IS 'The average recall of the classes; one that is never true counts as 0';
+COMMENT ON AGGREGATE multiclass_recall("any", anycompatible, text) IS 'Each class''s recall, averaged. A class that is never the truth counts as 0';
 CREATE AGGREGATE multiclass_recall("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_recall("any", anycompatible, text, float8) IS 'The average recall of the classes; one that is never true counts as 0';
+COMMENT ON AGGREGATE multiclass_recall("any", anycompatible, text, float8) IS 'Each class''s recall, averaged. A class that is never the truth counts as 0';
 
 CREATE FUNCTION sqlmetrics_final_multiclass_f1(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_f1("truth" "any", "predicted" anycompatible, "average" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_f1,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_f1,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_f1("any", anycompatible, text) IS 'The average F1 of the classes';
+COMMENT ON AGGREGATE multiclass_f1("any", anycompatible, text) IS 'Each class''s F1, averaged';
 CREATE AGGREGATE multiclass_f1("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_precision, FINALFUNC = sqlmetrics_final_multiclass_f1,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_precision, MINVFUNC = sqlmetrics_undo_multiclass_precision, MFINALFUNC = sqlmetrics_final_multiclass_f1,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_f1("any", anycompatible, text, float8) IS 'The average F1 of the classes';
+COMMENT ON AGGREGATE multiclass_f1("any", anycompatible, text, float8) IS 'Each class''s F1, averaged';
 
 CREATE FUNCTION sqlmetrics_final_multiclass_mcc(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_mcc("truth" "any", "predicted" anycompatible) (
@@ -2666,26 +2666,26 @@ CREATE AGGREGATE multilabel_precision("truth" "any", "predicted" anycompatible, 
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multilabel_precision("any", anycompatible, text) IS 'The average share of the predicted classes that are true, where each row has a set of each, and 0 / 0 counts as 0';
+COMMENT ON AGGREGATE multilabel_precision("any", anycompatible, text) IS 'The share of the predicted classes that are true, averaged. A row may have several classes, and 0 / 0 counts as 0';
 CREATE FUNCTION sqlmetrics_step_multilabel_precision(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multilabel_precision(internal, "any", anycompatible, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multilabel_precision("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_precision,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_precision,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multilabel_precision("any", anycompatible, text, float8) IS 'The average share of the predicted classes that are true, where each row has a set of each, and 0 / 0 counts as 0';
+COMMENT ON AGGREGATE multilabel_precision("any", anycompatible, text, float8) IS 'The share of the predicted classes that are true, averaged. A row may have several classes, and 0 / 0 counts as 0';
 
 CREATE FUNCTION sqlmetrics_final_multilabel_recall(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multilabel_recall("truth" "any", "predicted" anycompatible, "average" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multilabel_recall("any", anycompatible, text) IS 'The average share of the true classes that are predicted, where each row has a set of each, and 0 / 0 counts as 0';
+COMMENT ON AGGREGATE multilabel_recall("any", anycompatible, text) IS 'The share of the true classes that are predicted, averaged. A row may have several classes, and 0 / 0 counts as 0';
 CREATE AGGREGATE multilabel_recall("truth" "any", "predicted" anycompatible, "average" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multilabel_precision, FINALFUNC = sqlmetrics_final_multilabel_recall,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multilabel_precision, MINVFUNC = sqlmetrics_undo_multilabel_precision, MFINALFUNC = sqlmetrics_final_multilabel_recall,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multilabel_recall("any", anycompatible, text, float8) IS 'The average share of the true classes that are predicted, where each row has a set of each, and 0 / 0 counts as 0';
+COMMENT ON AGGREGATE multilabel_recall("any", anycompatible, text, float8) IS 'The share of the true classes that are predicted, averaged. A row may have several classes, and 0 / 0 counts as 0';
 
 CREATE FUNCTION sqlmetrics_final_multilabel_f1(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multilabel_f1("truth" "any", "predicted" anycompatible, "average" text) (
@@ -2820,84 +2820,84 @@ CREATE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabil
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, float8[]) IS 'The log loss over that of always predicting the class shares of the group';
+COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, float8[]) IS 'The log loss, divided by that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" text) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, text) IS 'The log loss over that of always predicting the class shares of the group';
+COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, text) IS 'The log loss, divided by that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" json) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, json) IS 'The log loss over that of always predicting the class shares of the group';
+COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, json) IS 'The log loss, divided by that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" jsonb) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, jsonb) IS 'The log loss over that of always predicting the class shares of the group';
+COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, jsonb) IS 'The log loss, divided by that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" float8[], "weight" float8) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, float8[], float8) IS 'The log loss over that of always predicting the class shares of the group';
+COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, float8[], float8) IS 'The log loss, divided by that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" text, "weight" float8) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, text, float8) IS 'The log loss over that of always predicting the class shares of the group';
+COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, text, float8) IS 'The log loss, divided by that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" json, "weight" float8) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, json, float8) IS 'The log loss over that of always predicting the class shares of the group';
+COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, json, float8) IS 'The log loss, divided by that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_log_loss("truth" anycompatible, "probabilities" jsonb, "weight" float8) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_log_loss, FINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_log_loss, MINVFUNC = sqlmetrics_undo_multiclass_log_loss, MFINALFUNC = sqlmetrics_final_multiclass_normalized_log_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, jsonb, float8) IS 'The log loss over that of always predicting the class shares of the group';
+COMMENT ON AGGREGATE multiclass_normalized_log_loss(anycompatible, jsonb, float8) IS 'The log loss, divided by that of always predicting the class shares of the group';
 
 CREATE FUNCTION sqlmetrics_final_multiclass_normalized_brier_score(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" float8[]) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, float8[]) IS 'The Brier score over that of always predicting the class shares of the group';
+COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, float8[]) IS 'The Brier score, divided by that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" text) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, text) IS 'The Brier score over that of always predicting the class shares of the group';
+COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, text) IS 'The Brier score, divided by that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" json) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, json) IS 'The Brier score over that of always predicting the class shares of the group';
+COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, json) IS 'The Brier score, divided by that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" jsonb) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, jsonb) IS 'The Brier score over that of always predicting the class shares of the group';
+COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, jsonb) IS 'The Brier score, divided by that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" float8[], "weight" float8) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, float8[], float8) IS 'The Brier score over that of always predicting the class shares of the group';
+COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, float8[], float8) IS 'The Brier score, divided by that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" text, "weight" float8) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, text, float8) IS 'The Brier score over that of always predicting the class shares of the group';
+COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, text, float8) IS 'The Brier score, divided by that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" json, "weight" float8) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, json, float8) IS 'The Brier score over that of always predicting the class shares of the group';
+COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, json, float8) IS 'The Brier score, divided by that of always predicting the class shares of the group';
 CREATE AGGREGATE multiclass_normalized_brier_score("truth" anycompatible, "probabilities" jsonb, "weight" float8) (
   STYPE = internal, SSPACE = 1016, SFUNC = sqlmetrics_step_multiclass_brier_score, FINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_brier_score, MINVFUNC = sqlmetrics_undo_multiclass_brier_score, MFINALFUNC = sqlmetrics_final_multiclass_normalized_brier_score,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, jsonb, float8) IS 'The Brier score over that of always predicting the class shares of the group';
+COMMENT ON AGGREGATE multiclass_normalized_brier_score(anycompatible, jsonb, float8) IS 'The Brier score, divided by that of always predicting the class shares of the group';
 
 CREATE FUNCTION sqlmetrics_final_multiclass_ece(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_multiclass_ece(internal, anycompatible, float8[]) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -3565,56 +3565,56 @@ CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabiliti
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, float8[], text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, float8[], text, text) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, text, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, text, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" text, "method" text, "loss" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, text, text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, text, text, text) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, json, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, json, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" json, "method" text, "loss" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, json, text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, json, text, text) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, jsonb, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, jsonb, text, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" jsonb, "method" text, "loss" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, jsonb, text, text) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, jsonb, text, text) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, float8[], text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, float8[], text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" float8[], "method" text, "loss" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, float8[], text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, float8[], text, text, float8) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, text, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, text, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" text, "method" text, "loss" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, text, text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, text, text, text, float8) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, json, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, json, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" json, "method" text, "loss" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, json, text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, json, text, text, float8) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 CREATE FUNCTION sqlmetrics_step_multiclass_calibration_loss(internal, anycompatible, jsonb, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_multiclass_calibration_loss(internal, anycompatible, jsonb, text, text, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE multiclass_calibration_loss("truth" anycompatible, "probabilities" jsonb, "method" text, "loss" text, "weight" float8) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_multiclass_calibration_loss, FINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_multiclass_calibration_loss, MINVFUNC = sqlmetrics_undo_multiclass_calibration_loss, MFINALFUNC = sqlmetrics_final_multiclass_calibration_loss,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, jsonb, text, text, float8) IS 'The loss less the loss after a calibrator that is fitted on the same rows';
+COMMENT ON AGGREGATE multiclass_calibration_loss(anycompatible, jsonb, text, text, float8) IS 'How much a calibrator that is fitted on the same rows lowers the loss';
 
 CREATE FUNCTION multiclass_calibrate("calibrator" text, "probabilities" float8[])
   RETURNS float8[]
@@ -3742,28 +3742,28 @@ CREATE AGGREGATE davies_bouldin("cluster" anycompatible, "point" float8[]) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_davies_bouldin, MINVFUNC = sqlmetrics_undo_davies_bouldin, MFINALFUNC = sqlmetrics_final_davies_bouldin,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE davies_bouldin(anycompatible, float8[]) IS 'The spread of two clusters over the distance of their centroids, averaged over each cluster and its worst partner; lower is better';
+COMMENT ON AGGREGATE davies_bouldin(anycompatible, float8[]) IS 'For each cluster, the largest ratio of its spread plus another''s to the distance between their centroids, averaged over the clusters. Lower is better';
 CREATE FUNCTION sqlmetrics_step_davies_bouldin(internal, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_davies_bouldin(internal, anycompatible, text) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE davies_bouldin("cluster" anycompatible, "point" text) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_davies_bouldin, MINVFUNC = sqlmetrics_undo_davies_bouldin, MFINALFUNC = sqlmetrics_final_davies_bouldin,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE davies_bouldin(anycompatible, text) IS 'The spread of two clusters over the distance of their centroids, averaged over each cluster and its worst partner; lower is better';
+COMMENT ON AGGREGATE davies_bouldin(anycompatible, text) IS 'For each cluster, the largest ratio of its spread plus another''s to the distance between their centroids, averaged over the clusters. Lower is better';
 CREATE FUNCTION sqlmetrics_step_davies_bouldin(internal, anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_davies_bouldin(internal, anycompatible, json) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE davies_bouldin("cluster" anycompatible, "point" json) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_davies_bouldin, MINVFUNC = sqlmetrics_undo_davies_bouldin, MFINALFUNC = sqlmetrics_final_davies_bouldin,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE davies_bouldin(anycompatible, json) IS 'The spread of two clusters over the distance of their centroids, averaged over each cluster and its worst partner; lower is better';
+COMMENT ON AGGREGATE davies_bouldin(anycompatible, json) IS 'For each cluster, the largest ratio of its spread plus another''s to the distance between their centroids, averaged over the clusters. Lower is better';
 CREATE FUNCTION sqlmetrics_step_davies_bouldin(internal, anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_davies_bouldin(internal, anycompatible, jsonb) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE davies_bouldin("cluster" anycompatible, "point" jsonb) (
   STYPE = internal, SSPACE = -1, SFUNC = sqlmetrics_step_davies_bouldin, FINALFUNC = sqlmetrics_final_davies_bouldin,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_davies_bouldin, MINVFUNC = sqlmetrics_undo_davies_bouldin, MFINALFUNC = sqlmetrics_final_davies_bouldin,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE davies_bouldin(anycompatible, jsonb) IS 'The spread of two clusters over the distance of their centroids, averaged over each cluster and its worst partner; lower is better';
+COMMENT ON AGGREGATE davies_bouldin(anycompatible, jsonb) IS 'For each cluster, the largest ratio of its spread plus another''s to the distance between their centroids, averaged over the clusters. Lower is better';
 
 CREATE FUNCTION sqlmetrics_final_mae(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_mae(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -3912,14 +3912,14 @@ CREATE AGGREGATE wape("actual" float8, "forecast" float8) (
   STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_wape, FINALFUNC = sqlmetrics_final_wape,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_wape, MINVFUNC = sqlmetrics_undo_wape, MFINALFUNC = sqlmetrics_final_wape,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE wape(float8, float8) IS 'The sum of abs(error) over the sum of abs(actual)';
+COMMENT ON AGGREGATE wape(float8, float8) IS 'The sum of abs(error), divided by the sum of abs(actual)';
 CREATE FUNCTION sqlmetrics_step_wape(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_wape(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE wape("actual" float8, "forecast" float8, "weight" float8) (
   STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_wape, FINALFUNC = sqlmetrics_final_wape,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_wape, MINVFUNC = sqlmetrics_undo_wape, MFINALFUNC = sqlmetrics_final_wape,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE wape(float8, float8, float8) IS 'The sum of abs(error) over the sum of abs(actual)';
+COMMENT ON AGGREGATE wape(float8, float8, float8) IS 'The sum of abs(error), divided by the sum of abs(actual)';
 
 CREATE FUNCTION sqlmetrics_final_mase(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_mase(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -3944,14 +3944,14 @@ CREATE AGGREGATE relative_mae("actual" float8, "forecast" float8, "baseline" flo
   STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_relative_mae, FINALFUNC = sqlmetrics_final_relative_mae,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_relative_mae, MINVFUNC = sqlmetrics_undo_relative_mae, MFINALFUNC = sqlmetrics_final_relative_mae,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE relative_mae(float8, float8, float8) IS 'The MAE over that of a baseline forecast: below 1, the forecast is better';
+COMMENT ON AGGREGATE relative_mae(float8, float8, float8) IS 'The MAE, divided by that of a baseline forecast: below 1, the forecast is better';
 CREATE FUNCTION sqlmetrics_step_relative_mae(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_relative_mae(internal, float8, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE relative_mae("actual" float8, "forecast" float8, "baseline" float8, "weight" float8) (
   STYPE = internal, SSPACE = 160, SFUNC = sqlmetrics_step_relative_mae, FINALFUNC = sqlmetrics_final_relative_mae,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_relative_mae, MINVFUNC = sqlmetrics_undo_relative_mae, MFINALFUNC = sqlmetrics_final_relative_mae,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE relative_mae(float8, float8, float8, float8) IS 'The MAE over that of a baseline forecast: below 1, the forecast is better';
+COMMENT ON AGGREGATE relative_mae(float8, float8, float8, float8) IS 'The MAE, divided by that of a baseline forecast: below 1, the forecast is better';
 
 CREATE FUNCTION sqlmetrics_final_r2_score(internal) RETURNS float8 AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_r2_score(internal, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
@@ -4104,14 +4104,14 @@ CREATE AGGREGATE regression_summary("actual" float8, "forecast" float8) (
   STYPE = internal, SSPACE = 912, SFUNC = sqlmetrics_step_regression_summary, FINALFUNC = sqlmetrics_final_regression_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_summary, MINVFUNC = sqlmetrics_undo_regression_summary, MFINALFUNC = sqlmetrics_final_regression_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE regression_summary(float8, float8) IS 'A summary of bounded size that serves this section, but for the quantiles, mase, relative_mae, pinball_loss, the intervals and tweedie_deviance';
+COMMENT ON AGGREGATE regression_summary(float8, float8) IS 'A summary of bounded size. It gives every metric of this section except the two error quantiles, mase, relative_mae, pinball_loss, interval_coverage, interval_score and tweedie_deviance';
 CREATE FUNCTION sqlmetrics_step_regression_summary(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_undo_regression_summary(internal, float8, float8, float8) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE AGGREGATE regression_summary("actual" float8, "forecast" float8, "weight" float8) (
   STYPE = internal, SSPACE = 912, SFUNC = sqlmetrics_step_regression_summary, FINALFUNC = sqlmetrics_final_regression_summary,
   MSTYPE = internal, MSFUNC = sqlmetrics_step_regression_summary, MINVFUNC = sqlmetrics_undo_regression_summary, MFINALFUNC = sqlmetrics_final_regression_summary,
   COMBINEFUNC = sqlmetrics_combine, SERIALFUNC = sqlmetrics_serialize, DESERIALFUNC = sqlmetrics_deserialize, PARALLEL = SAFE);
-COMMENT ON AGGREGATE regression_summary(float8, float8, float8) IS 'A summary of bounded size that serves this section, but for the quantiles, mase, relative_mae, pinball_loss, the intervals and tweedie_deviance';
+COMMENT ON AGGREGATE regression_summary(float8, float8, float8) IS 'A summary of bounded size. It gives every metric of this section except the two error quantiles, mase, relative_mae, pinball_loss, interval_coverage, interval_score and tweedie_deviance';
 
 CREATE FUNCTION sqlmetrics_final_regression_summary_by(internal) RETURNS metric_summary AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;
 CREATE FUNCTION sqlmetrics_step_regression_summary_by(internal, float8, float8, anycompatible) RETURNS internal AS 'MODULE_PATHNAME' LANGUAGE c IMMUTABLE PARALLEL SAFE;

@@ -14,8 +14,9 @@ INTRODUCTION = """\
 
 <!-- Generated from common/catalogue/ by `make generate`. -->
 
-Every function works on both hosts. [Rules for every function](rules.md) covers weights, missing
-values, windows and the kinds of argument. `[x]` is optional. Over no rows an aggregate is NULL,
+Every function works in both SQLite and PostgreSQL.
+[Rules for every function](rules.md) covers weights, missing values, windows and the kinds of
+argument. `[x]` is optional. Over no rows an aggregate is NULL,
 except that counts are 0, and a NULL parameter makes any result NULL; other NULL cases are listed.
 A row with a missing value is skipped. Ranked lists differ: there a NULL relevance is 0, a NULL
 score means not retrieved, and a NULL k means no cut-off.

@@ -72,8 +72,9 @@ def test_examples_run_and_give_what_they_show(db, page):
                 assert all(map(is_shown_by, row, map(str.strip, cells))), f"{sql}\ngave {rows}"
 
 
-@pytest.mark.parametrize("page", sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]),
-                         ids=lambda page: page.name)
+@pytest.mark.parametrize("page", sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"),
+                                         *ROOT.glob("sql/*/README.md")]),
+                         ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_lead_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text()):
         target = page.parent / path if path else page
