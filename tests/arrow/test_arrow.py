@@ -88,6 +88,11 @@ def test_types_that_only_arrow_has():
         (ID, "18446744073709551615", '{"cat": 0.25}', "1970-01-01 00:00:01")]
 
 
+def test_a_lazy_frame_that_fails():
+    with pytest.raises(Problem, match="Polars frame cannot be read"):
+        open_source(pl.LazyFrame({"a": [1]}).select("b"))
+
+
 def test_a_partitioned_folder():
     pq.write_to_dataset(pa.table({"p": [0.25, 0.5], "day": ["2025-01-06", "2025-01-07"]}), "out",
                         partition_cols=["day"])

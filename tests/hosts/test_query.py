@@ -55,6 +55,27 @@ def test_a_column_is_read_whether_or_not_it_is_named(query):
     assert query("SELECT * FROM run LIMIT 1", "run.csv").out == "age  y    p\n  7  0  0.9\n"
 
 
+def test_true_and_false_add_up(query):
+    Path("t.csv").write_text("ok,hard,said\nTrue,TRUE,True\nFalse,NA,Unsure\nTrue,FALSE,False\n")
+
+    def answer(sql):
+        out, err = query(sql, "t.csv", "--csv")
+        return out.split()[-1], "as_label" in err
+
+    assert answer("SELECT sum(ok), count(hard) FROM t") == ("2,2", False)
+    assert answer("SELECT count(*) FROM t WHERE ok AND hard = false") == ("1", False)
+    assert answer("SELECT count(*) FROM t WHERE ok = 'True'") == ("2", True)
+    assert answer("SELECT sum(ok = said), sum(as_label(ok)) FROM t") == ("1,2", True)
+
+
+def test_a_misspelt_name_in_double_quotes_is_no_text(query):
+    assert "no such column: aeg" in query('SELECT y FROM run WHERE "aeg" > 65', "run.csv",
+                                          status=1).err
+    out, _ = query("""SELECT "age" AS "a""`", '"b' AS [c"] /* " */ FROM run -- " """, "run.csv",
+                   "--json")
+    assert json.loads(out)[0] == {'a"`': 7, 'c"': '"b'}
+
+
 def test_values_that_json_lacks(query):
     assert json.loads(query("SELECT 9e999 AS a, NULL AS b, x'ff' AS c", "--json").out) == [
         {"a": "Infinity", "b": None, "c": "\\xff"}]

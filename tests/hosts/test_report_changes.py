@@ -103,7 +103,7 @@ def test_drift_s_numbers_count_rows_whatever_the_weights(command, saved):
     [line] = [row for row in command.json(*arguments)["drift"] if row["column"] == "age"]
     assert_has(line, reference_n=2000, n=450, missing_rate=0.1, mean=after.age.mean(),
                ks_distance=stats.ks_2samp(before.age, after.age.dropna()).statistic)
-    assert "Drift's test counts rows" in command.words(*arguments)
+    assert "Drift's test counts rows" in command.json(*arguments)["notes"][0]
 
 
 @pytest.mark.parametrize("before, after", [
@@ -175,6 +175,18 @@ def test_models_in_a_log_are_matched_by_name(command):
                                  reference=log(a=2, b=3))
     assert [(row["model"], row["gap"]) for row in report.change] == [("b", 2), ("a", 0)]
     assert moved(report) == {"b": "values"} and "'c' does not have rows" in report.notes[0]
+
+
+@pytest.mark.parametrize("later_models", ["abcdefghij", "klmnopqrst"])
+def test_an_item_of_a_log_counts_once_however_many_models_answer_it(command, later_models):
+    def log(seed, names):
+        items = month(100, seed).rename_axis("item").reset_index()
+        return pd.concat(items.assign(name=name) for name in names)
+
+    report = sqlmetrics.evaluate(log(2, later_models), value="right", model="name", item="item",
+                                 by=["age", "gaps"], reference=log(1, "abcdefghij"))
+    assert not moved(report)
+    assert {(row["reference_n"], row["n"]) for row in report.drift} == {(100, 100)}
 
 
 @pytest.mark.parametrize("without", [lambda t: t.drop(columns="y"), lambda t: t.assign(y=None)])

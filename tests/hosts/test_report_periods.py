@@ -87,6 +87,7 @@ def test_the_report_says_when_a_day_ends(command, times, words):
 @pytest.mark.parametrize("cells, cause", [
     (["01/02/2025", "03/02/2025"], "'01/02/2025' is ambiguous: it may be 2025-01-02 or 2025-02-01"),
     (["25-01-13", "25-01-14"], "may be 2013-01-25 or 2025-01-13"),
+    ([f"{year}-06-01" for year in range(19, 26)], "may be 2001-06-19 or 2019-06-01"),
     (["13/01/2025", "01/14/2025"], "'01/14/2025' has its day and month in another order"),
     (["2025-01-01", "2025-02-30 10:00"], "'2025-02-30 10:00' is no date"),
     (["2025-01-01", "yesterday"], "'yesterday' is no date"),
@@ -103,6 +104,12 @@ def test_the_report_says_when_a_day_ends(command, times, words):
 ])
 def test_a_time_that_is_in_doubt_is_refused_by_name(command, cells, cause):
     assert cause in command.error(at(cells), *BY_DAY)
+
+
+def test_a_month_s_name_may_be_cut_short(command):
+    rows = at(["1 Sep 2025", "2 Sept. 2025", "3 SEPTEMBER 2025"])
+    assert list(sizes(command.json(rows, *BY_DAY)["periods"])) == [
+        "2025-09-01", "2025-09-02", "2025-09-03"]
 
 
 def test_the_hint_on_a_bad_date_works(command):

@@ -84,6 +84,9 @@ SAVED = {
     "another header": CLEAN.replace("label,score,région", " Label ,SCORE,Re\u0301gion"),
     "spaces": CLEAN.replace(",", ", ").replace("e\n", "e\xa0 \n"),
     "a row of totals": CLEAN + "Total,2.225,\n,,\n",
+    "totals in every column": "id," + HEADER + lines("c{i},{},{},{}") + "Total,3,2.225,all\n",
+    "a column called #": "#," + HEADER + lines("{i},{},{},{}"),
+    "a header with spaces, twice": (HEADER + lines("{},{},{}") + HEADER).replace("n\n", "n \n"),
     "a last separator": HEADER + lines("{},{},{},"),
     "a last column with no name": "id;label;score;région;\n" + lines("{i};{};{};{};x"),
     "a last separator in the header": CLEAN.replace("\n", ",\n", 1),
@@ -155,6 +158,42 @@ def test_no_row_is_passed_over_in_silence():
         [note] = loaded(open_source(saved(SAVED[name])), NAMES)[0].notes
         assert words in note
     assert read(saved("word,p\nthe,0.5\ntotal,0.25\n"), ["p"]) == [(0.5,), (0.25,)]
+
+
+@pytest.mark.parametrize("count", [ROWS_AT_ONCE - 1, ROWS_AT_ONCE, 3 * ROWS_AT_ONCE])
+def test_only_the_last_row_can_be_a_total(count):
+    rows = "task,p\n" + "a,1\n" * count
+    assert read(saved(f"{rows}Total,{count}\n" + ",\n" * ROWS_AT_ONCE), ["p"]) == [(1,)] * count
+    assert len(read(saved(f"{rows}sum,\na,1\n"), ["p"])) == count + 2
+    assert len(read(saved(f"{rows}sum,1\na,1\nsum,\n"), ["p"])) == count + 3
+
+
+def test_what_is_passed_over_in_any_part_is_told():
+    for name, ending in [("a", "id,p\n"), ("b", "id,p\n"), ("c", "Total,7\n")]:
+        saved("id,p\n1,7\n" + ending, f"out/{name}.csv")
+    repeats, total = loaded(open_source("out"), ["p"])[0].notes
+    assert "1 more of the files" in repeats and "In c.csv, a row of totals" in total
+
+
+@pytest.mark.parametrize("content", [
+    '"p" "g"\n"1" 7 "a \\"b\\", C:\\d"\n', '"p"\t"g"\n"1"\t7\t"a \\"b\\", C:\\d"\n',
+    'p,g\n7,"a \\"b\\", C:\\d"\n'], ids=["R", "R with tabs", "Spark"])
+def test_a_backslash_before_a_quote(content):
+    assert read(saved(content), ["p", "g"]) == [(7, 'a "b", C:\\d')]
+
+
+def test_a_backslash_in_plain_csv_is_text():
+    content = 'p\tg\n1\t"C:\\"\n2\t"x\\""y"\n3\t{"a": "x\\"y"}\n'
+    assert read(saved(content), ["g"]) == [("C:\\",), ('x\\"y',), ('{"a": "x\\"y"}',)]
+
+
+def test_a_table_from_r_with_no_quotes():
+    assert read(saved("label score région\n" + lines("{i} {} {} {}"))) == ROWS
+
+
+@pytest.mark.parametrize("option", [{"delimiter": 5}, {"encoding": 5}, {"encoding": "a\0"}])
+def test_an_option_of_the_wrong_type(option):
+    assert next(iter(option)) in refusal(saved(CLEAN), **option)
 
 
 def test_a_file_of_one_column():

@@ -69,10 +69,15 @@ def columns_of(study: Study, sides: Sequence[Side]) -> Iterator[tuple[str, list[
     known = [model.name for _, model in pairs if model.prediction == identifier(model.name)]
     if study.timeline and not study.reference:
         known.append(study.timeline.column)
+    # A log repeats each item for each model, and the repeats would make chance look like drift.
+    firsts = pairs[0] if pairs else [
+        next((model for model in side.study.task.models if side.has(model)), None)
+        for side in sides]
+    rows = [side.rows(model) for side, model in zip(sides, firsts)]
     for features in zip(*(side.study.rows.features for side in sides)):
         if features[1].column not in known:
-            yield features[1].column, [Cells(identifier(feature.column), feature.holds, side.rows())
-                                       for side, feature in zip(sides, features)]
+            yield features[1].column, [Cells(identifier(feature.column), feature.holds, own)
+                                       for own, feature in zip(rows, features)]
 
 
 def read_alike(study: Study, name: str, sides: Sequence[Cells]) -> list[Cells]:

@@ -1,7 +1,8 @@
 """Says which day a written date means, where it can mean only one.
 
 2025-01-06 and 6 Jan 2025 speak for themselves. 06/01/2025 does not, so such dates are read in the
-one order of day and month that suits all of them, and refused if both orders do.
+one order of day and month that suits all of them, and refused if both orders do. A lenient parser,
+such as dateutil's, will not serve: it changes the order from one date to the next and does not say.
 """
 
 from __future__ import annotations
@@ -10,12 +11,10 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
-MONTHS = ("january february march april may june july august september october november "
-          "december").split()
 WEEKDAY = r"\b(mon|tues?|wed(nes)?|thu(rs?)?|fri|sat(ur)?|sun)(day)?\b"
-FILLER = re.compile(rf"{WEEKDAY}|\b(at|of)\b|(?<=\d)(st|nd|rd|th|t)\b")
+FILLER = re.compile(rf"{WEEKDAY}|\b(at|of)\b|(?<=\d)(st|nd|rd|th|t)\b|(?<=sep)t\b")
 HOUR_WITH_NO_COLON = re.compile(r"(?<=\d{4}-\d\d-\d\d)[t _]\d\d([.h-]?\d\d){0,2}(\.\d+)?z?$"
                                 r"|\s\d\d?(\.\d\d)?\s?[ap]m$")
 YEAR_FIRST, DAY_FIRST, MONTH_FIRST = "ymd", "dmy", "mdy"
@@ -36,21 +35,14 @@ def fields_of(spelling: str) -> list[str]:
     return re.findall(r"[0-9]+|[^\W0-9_年月日]+", text)
 
 
-def month_of(field: str) -> int:
-    if field.isdecimal():
-        return int(field) if len(field) <= 2 else 0
-    return next((number for number, name in enumerate(MONTHS, 1)
-                 if len(field) >= 3 and name.startswith(field)), 0)
-
-
 def in_order(fields: Sequence[str], order: str) -> date | None:
-    year, month, day = (fields[order.index(part)] for part in "ymd")
-    if len(year) == 2:
-        year = ("19" if year >= "69" else "20") + year  # as POSIX has it
-    with suppress(ValueError):
-        if len(year) == 4 and len(day) <= 2:
-            return date(int(year), month_of(month), int(day))
-    return None
+    year, month = (fields[order.index(part)] for part in "ym")
+    codes = {"y": "%y" if len(year) == 2 else "%Y", "d": "%d",
+             "m": "%m" if month.isdecimal() else "%b" if len(month) == 3 else "%B"}
+    try:
+        return datetime.strptime(" ".join(fields), " ".join(codes[part] for part in order)).date()
+    except ValueError:
+        return None
 
 
 def is_month(spelling: str) -> bool:
@@ -83,8 +75,9 @@ def days_of(spellings: Sequence[str]) -> dict[str, date]:
     in_doubt = [spelling for spelling in spellings if not speaks_for_itself(spelling)]
     orders = [DAY_FIRST, MONTH_FIRST]
     # 13/01/25 may be in 2013, but not where the first number changes more often than the last.
+    # That is no sign where every last one is 01, as when each date stands for its month.
     firsts, lasts = ({fields_of(spelling)[place] for spelling in in_doubt} for place in (0, -1))
-    if len(firsts) < FEWEST_DAYS_TO_TELL or len(firsts) <= len(lasts):
+    if len(firsts) < FEWEST_DAYS_TO_TELL or len(firsts) <= len(lasts) or lasts == {"01"}:
         orders.append(YEAR_FIRST)
     for spelling in in_doubt:
         orders = [order for order in orders if order in readings[spelling]]

@@ -16,8 +16,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from .names import Problem, identifier, listed
-from .sources import (Column, Progress, Reading, Source, Table, is_about_the_query, open_source,
-                      quiet, workspace)
+from .render import printable
+from .sources import (Column, Kind, Progress, Reading, Source, Table, is_about_the_query,
+                      open_source, quiet, workspace)
 from .sources.opening import without_table
 from .sources.options import add_reading_options, reading_of
 from .sources.sqlite_file import attach, is_database, tables_in
@@ -31,6 +32,10 @@ EXPLAINS = re.compile(r"(?i)(\s|--.*\n)*explain\b")
 FORMULA = re.compile(r"(?![-+][\d.,]+\Z)(\s*[-+=@]|[\t\r])")
 AMOUNT = re.compile(r"\W{0,3}\d[\d.,/ ]*\D{0,6}")  # such as $12, 7 kg or 31/01/2025
 CELLS_SAMPLED = 100
+TRUTHS = {"true", "false"}
+QUOTED_TRUTH = re.compile(r"(?i)'(true|false)'")
+# A name in double quotes, or else something in which a quote starts no name.
+QUOTED = re.compile(r"""(?s)"((?:""|[^"])*)"|'[^']*'|`[^`]*`|\[[^]]*\]|--[^\n]*|/\*.*?\*/""")
 
 Rows = Iterable[Sequence[object]]
 
@@ -103,7 +108,43 @@ def load_files(connection: sqlite3.Connection, places: Sequence[str], reading: R
         tables.append(table := source.load(connection, name, columns, progress))
         if table.name != identifier(name):  # it is read in place, under a name of its own
             connection.execute(f"CREATE TEMP VIEW {identifier(name)} AS SELECT * FROM {table.name}")
+    if not (QUOTED_TRUTH.search(sql) or has_truths_among_words(connection, tables)):
+        for table in tables:
+            store_truths_as_numbers(connection, table)
     return sources, tables
+
+
+def holds_truths(column: Column) -> bool:
+    """As pandas, R and spreadsheets write them."""
+    texts = {text.lower() for text in column.texts or ()} - {"na"}
+    return bool(texts) and texts <= TRUTHS
+
+
+def has_truths_among_words(connection: sqlite3.Connection, tables: Sequence[Table]) -> bool:
+    """The query may compare such a column with one of only truths, which must then stay text."""
+    columns = [(table, column) for table in tables for column in table.columns.values()]
+    return any(holds_truths(column) for _, column in columns) and any(
+        connection.execute(f"SELECT 1 FROM {table.name} WHERE lower({identifier(column.name)}) "
+                           "IN ('true', 'false')").fetchone()
+        for table, column in columns if not (column.is_number or holds_truths(column)))
+
+
+def store_truths_as_numbers(connection: sqlite3.Connection, table: Table) -> None:
+    """SQL takes the text 'True' for 0, so their mean would be 0 and no row would meet them."""
+    truths = [name for name, column in table.columns.items() if holds_truths(column)]
+    if not truths:
+        return
+    cells = (f"CAST(as_label({identifier(name)}) AS integer) AS {identifier(name)}"
+             if name in truths else identifier(name) for name in table.columns)
+    connection.execute(f"CREATE TEMP TABLE {table.name} AS "
+                       f"SELECT {', '.join(cells)} FROM main.{table.name}")
+    table.columns.update({name: Column(name, Kind.INTEGER) for name in truths})
+
+
+def with_strict_names(sql: str) -> str:
+    """SQLite takes a misspelt name in double quotes for text, but not one in backticks."""
+    return QUOTED.sub(lambda found: found[0] if found[1] is None else
+                      "`" + found[1].replace('""', '"').replace("`", "``") + "`", sql)
 
 
 def columns_read(connection: sqlite3.Connection, sql: str, sources: dict[str, Source]
@@ -117,9 +158,13 @@ def columns_read(connection: sqlite3.Connection, sql: str, sources: dict[str, So
         return sqlite3.SQLITE_OK
 
     connection.set_authorizer(authorize)
-    with as_problem(*(f"The table {identifier(name)} has {listed(source.columns)}."
-                      for name, source in sources.items())):
-        connection.execute(sql if EXPLAINS.match(sql) else f"EXPLAIN {sql}").close()
+    explained = sql if EXPLAINS.match(sql) else f"EXPLAIN {sql}"
+    advice = [f"The table {identifier(name)} has {listed(source.columns)}."
+              for name, source in sources.items()]
+    with as_problem(*advice):
+        connection.execute(explained).close()
+    with as_problem("Text goes in single quotes.", *advice):
+        connection.execute(with_strict_names(explained)).close()
     return found
 
 
@@ -130,7 +175,10 @@ def check_text(connection: sqlite3.Connection, table: Table, column: Column) -> 
     name = identifier(column.name)
     cells = [cell for cell, in connection.execute(
         f"SELECT {name} FROM {table.name} WHERE {name} IS NOT NULL LIMIT {CELLS_SAMPLED}")]
-    if 2 * sum(bool(AMOUNT.fullmatch(cell)) for cell in cells) > len(cells):
+    if holds_truths(column):
+        table.notes.append(f"The column {column.name!r} stays text, since true or false is text "
+                           f"elsewhere. To add it up, write as_label({name}).")
+    elif 2 * sum(bool(AMOUNT.fullmatch(cell)) for cell in cells) > len(cells):
         table.notes.append(f"The column {column.name!r} is text, since {column.why_text}. SQL does "
                            "not compare, sort or add it as numbers.")
 
@@ -143,11 +191,6 @@ def as_problem(*advice: str) -> Iterator[None]:
         if isinstance(error, sqlite3.Error) and not is_about_the_query(error):
             raise
         raise Problem(". ".join([str(error).rstrip("."), " ".join(advice)]).strip()) from None
-
-
-def printable(text: str) -> str:
-    """With nothing that a terminal would obey."""
-    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)
 
 
 def as_text(value: object) -> str:

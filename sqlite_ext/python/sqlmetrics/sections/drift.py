@@ -17,6 +17,8 @@ from .part import Part
 
 FEWEST_ROWS = 10  # on each side, for chi-squared
 MOST_NAMED = 3
+COUNTS_ROWS = ("Drift's test counts rows: it allows for neither weights nor clusters, so a column "
+               "that is the same throughout a cluster is called moved too readily.")
 TESTS = {"values": ["p_value", "share_p_value"], "other values": ["others_p_value"],
          "missing rate": ["missing_p_value"]}
 
@@ -108,6 +110,8 @@ def make(study: Study) -> list[Section]:
     columns = compared_columns(study, sides)
     if not columns:
         return []
+    if study.rows.cluster:
+        study.notes.append(COUNTS_ROWS)
     study.run.store(study.table("drift"), [column.query for column in columns.values()])
     rows = study.run(moved.verdicts(study.table("drift")))
     for row in rows:
@@ -125,11 +129,8 @@ def make(study: Study) -> list[Section]:
 def lead(study: Study, sides: Sequence[Side]) -> str:
     source = (f"The reference is {study.reference.rows.table.title}." if study.reference
               else "" if study.has_truth or not study.timeline else study.timeline.zone)
-    counted = ("Drift's test counts rows: it allows for neither weights nor clusters, so a column "
-               "that is the same throughout a cluster is called moved too readily."
-               if study.rows.cluster else "")
     return " ".join(filter(None, [f"Each column in {sides[1].words}, against {sides[0].words}.",
-                                  source, moved.RULE, counted]))
+                                  source, moved.RULE]))
 
 
 PART = Part(make, prepare=prepare, needs_truth=False)

@@ -15,7 +15,7 @@ WINDOWS = "windows-1252"
 ANY_BYTES = "latin-1"
 # The last always fits, and keeps the library from guessing Baltic or Chinese from a few accents.
 ENCODINGS = ["utf-8", WINDOWS, ANY_BYTES]
-NAME_THE_ENCODING = "Name its encoding, as in --encoding cp1251, shift_jis or utf-16-le."
+NAME_THE_ENCODING = "Name its encoding, as in --encoding cp1252, cp1251 or shift_jis."
 
 
 class TextFile:

@@ -18,6 +18,7 @@ from .source import Progress, Reading
 DELIMITERS = "\t;|,"  # the later, the likelier to be part of a name
 CHARACTERS_SNIFFED = 1000
 LONGEST_CELL = 1 << 26
+ESCAPED_QUOTE = r'\"'
 PLAIN_QUOTES = "If quotes are plain text in this file, add --no-quotes."
 
 
@@ -30,9 +31,12 @@ class Delimited(CopiedSource):
         start = "".join(first_lines)
         if "\0" in start:
             raise Problem(f"{self.title} holds NUL characters, so it is damaged or is no text. "
-                          "For UTF-16 with no byte-order mark, add --encoding utf-16-le.")
+                          "For UTF-16 with no byte-order mark, add --encoding utf-16-le or "
+                          "utf-16-be.")
         csv.field_size_limit(LONGEST_CELL)
-        self.delimiter = reading.delimiter or delimiter_of_header(first_lines)
+        self.delimiter = reading.delimiter or delimiter_of_header(first_lines, expected)
+        self.has_backslashes = not reading.no_quotes and escapes_quotes(
+            text.file.start().decode(text.encoding, "replace"), self.delimiter)
         with text.lines() as (lines, _):
             sample = self.take(self.reader(lines), ROWS_SAMPLED)
         self.grid = Grid(self.title, sample, expected, has_header=not reading.no_header)
@@ -49,6 +53,8 @@ class Delimited(CopiedSource):
                         and 2 * sum(map(is_numeral, cells)) > len(cells)]
 
     def reader(self, lines: Iterator[str]) -> Any:
+        if self.has_backslashes:  # csv's escapechar would also take those of a path
+            lines = (line.replace(ESCAPED_QUOTE, '""') for line in lines)
         return csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, strict=True,
                           quoting=csv.QUOTE_NONE if self.reading.no_quotes else csv.QUOTE_MINIMAL)
 
@@ -72,15 +78,18 @@ class Delimited(CopiedSource):
     def batches(self, columns: Sequence[str], progress: Progress) -> Iterator[Batch]:
         advice = (f"Remove a row that is no case, put quotes around a cell that holds "
                   f"{self.delimiter!r}, or name another separator with --delimiter.")
+        return self.grid.batches(self.groups(progress), columns, advice)
+
+    def groups(self, progress: Progress) -> Iterator[list[list[str]]]:
         with self.text.lines(progress) as (lines, report):
             reader = self.reader(lines)
-            rows_read = len(self.take(reader, self.grid.rows_above))
+            self.take(reader, self.grid.rows_above)
             lines_read = reader.line_num
             while rows := self.take(reader, ROWS_AT_ONCE):
                 if reader.line_num - lines_read > len(rows) and not self.reading.multiline:
                     self.refuse_swallowed_rows(rows, lines_read + 1)
-                yield self.grid.batch(rows, rows_read + 1, columns, advice)
-                rows_read, lines_read = rows_read + len(rows), reader.line_num
+                yield rows
+                lines_read = reader.line_num
                 report()
 
     def refuse_swallowed_rows(self, rows: Sequence[list[str]], first_line: int) -> None:
@@ -109,12 +118,20 @@ class Delimited(CopiedSource):
 
     def to_paste(self, name: str) -> str:
         is_plain = (self.text.encoding, self.delimiter, self.grid.rows_above) == ("utf-8", ",", 1)
-        if not is_plain or self.notes() or self.reading.no_quotes or self.decimal:
+        if not is_plain or self.notes() or self.reading.no_quotes or self.decimal or (
+                self.has_backslashes):
             return super().to_paste(name)
         return f"the sqlite3 shell, after .load sqlmetrics and .import --csv FILE {name}"
 
 
-def delimiter_of_header(lines: Sequence[str]) -> str:
+def escapes_quotes(text: str, delimiter: str) -> bool:
+    """R and Spark put a backslash before a quote in a cell. This finds one that CSV forbids."""
+    mark = re.escape(delimiter)
+    return ESCAPED_QUOTE in text and (delimiter == " " or bool(
+        re.search(rf'(?m)(^|{mark})"[^"\n]*\\"[^"{mark}\r\n]', text)))
+
+
+def delimiter_of_header(lines: Sequence[str], expected: Collection[str]) -> str:
     """The separator of the first line that has as many cells as the rows below it, unlike a title.
 
     Only that line is sniffed: prose, JSON and decimal commas in the rows mislead every sniffer.
@@ -122,10 +139,12 @@ def delimiter_of_header(lines: Sequence[str]) -> str:
     sniffer = csv.Sniffer()
     sniffer.preferred = list(DELIMITERS)
     for number, line in enumerate(lines):
-        candidates = DELIMITERS + " " * line.startswith('"')  # R's default is a space
+        may_be_from_r = line.startswith('"') or names_found(line.split(" "), expected) > 1
+        candidates = DELIMITERS + " " * may_be_from_r
         try:
             delimiter = sniffer.sniff(line[:CHARACTERS_SNIFFED], candidates).delimiter
-            rows = csv.reader(lines[number:], delimiter=delimiter, skipinitialspace=True)
+            rows = csv.reader(lines[number:], delimiter=delimiter, skipinitialspace=True,
+                              escapechar="\\" if delimiter == " " else None)
             width, *below = [len(row) for row in rows if names_in(row)]
         except (csv.Error, ValueError):  # it has no separator, or no line from it on has a cell
             continue

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from ..names import Problem
 from .copied import ROWS_IN_A_SLICE, Batch, CopiedSource
 from .source import Progress, Reading
 
@@ -41,7 +42,11 @@ class PolarsFrame(CopiedSource):
 
     def __init__(self, frame: Any, reading: Reading) -> None:
         self.decimal = reading.decimal
-        self.series = dict(self.with_fields(frame.lazy().collect().get_columns(), ""))
+        try:
+            columns = frame.lazy().collect().get_columns()
+        except Exception as error:  # a lazy frame runs the user's own query
+            raise Problem(f"The Polars frame cannot be read: {error}") from error
+        self.series = dict(self.with_fields(columns, ""))
         self.columns = list(self.series)
 
     def with_fields(self, columns: Sequence[Any], prefix: str) -> Iterator[tuple[str, Any]]:

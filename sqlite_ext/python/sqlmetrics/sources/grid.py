@@ -7,9 +7,10 @@ repeat it, as where files were joined end to end. A spreadsheet's last row of to
 
 from __future__ import annotations
 
+import math
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from operator import itemgetter
 from typing import Any
 
@@ -18,6 +19,7 @@ from .copied import Batch
 
 Row = Sequence[Any]  # an empty cell is ''
 ROWS_SAMPLED = 60
+ROWS_THAT_NO_ROW_OUTWEIGHS = 100
 NUMERAL = re.compile(r"\s*[-+−]?[.,]?\d[\d.,]*([eE][-+]?\d+)?\s*%?\s*")
 TOTAL = re.compile(r"(?i)\s*((grand )?totals?|sum|summe|gesamt):?\s*")
 
@@ -61,16 +63,30 @@ def is_title(row: list[str], below: Sequence[list[str]], width: int) -> bool:
 
     names_follow = not has_numerals(below[0]) and any(map(has_numerals, below))
     if len(row) >= width:
-        return row[0].startswith("#") and (names_follow or below[0][0].startswith("#"))
+        is_comment = row[0].startswith("#") and row[0] != "#"
+        return is_comment and (names_follow or below[0][0].startswith("#"))
     return (len(row) < width - 1 or len(below[0]) < width or names_follow
             or (len(row) == 1 and not has_numerals(below[0])))
 
 
-def is_total(row: Row, above: Row) -> bool:
-    """Whether it starts with the word Total, and is otherwise unlike the row above it."""
-    word, replaced = next((cell, other) for cell, other in zip(row, above) if cell != "")
-    return bool(TOTAL.fullmatch(str(word))) and word != replaced and (
-        is_numeral(replaced) or list(row).count("") > list(above).count(""))
+def is_total(row: Row, above: Sequence[Row]) -> bool:
+    """Whether it starts with the word Total, and is otherwise unlike the rows above it."""
+    columns = list(zip(row, zip(*above)))
+    word, replaced = next((cell, others) for cell, others in columns if cell != "")
+    return bool(TOTAL.fullmatch(str(word))) and word not in replaced and (
+        is_numeral(replaced[-1]) or list(row).count("") > list(above[-1]).count("")
+        or any(adds_up(cell, others) for cell, others in columns))
+
+
+def adds_up(cell: object, above: Row) -> bool:
+    """Whether it is the sum of its column, of which these may be only the last cells."""
+    try:
+        total, *parts = (float(str(each or 0).replace(",", ".")) for each in (cell, *above))
+    except ValueError:
+        return False
+    return sum(parts) > max(parts) and (
+        math.isclose(total, sum(parts), rel_tol=1e-3)
+        or total > sum(parts) and len(parts) >= ROWS_THAT_NO_ROW_OUTWEIGHS)
 
 
 class Grid:
@@ -93,6 +109,7 @@ class Grid:
             width = max(len(row) for row, names in zip(sample, rows) if names)
             self.header, self.rows_above = [str(number + 1) for number in range(width)], 0
         self.names = set(filter(None, self.header))
+        self.as_written = {*self.names, *filter(None, sample[position])} if has_header else set()
 
     @property
     def columns(self) -> list[str]:
@@ -109,22 +126,40 @@ class Grid:
         if fractions := [name for name in numerals if not name.isdigit()]:
             self.notes.append(f"The header of {self.title} holds {listed(fractions)}. {advice}")
 
-    def batch(self, rows: Sequence[Row], first: int, columns: Sequence[str], advice: str) -> Batch:
-        """The cells of these columns, from rows of which the first has that number in the file."""
-        if not self.are_regular(rows):
-            rows = [row for number, row in enumerate(rows, first)
-                    if self.has_data(row, number, advice)]
-        if len(rows) > 1 and is_total(rows[-1], rows[-2]):
-            self.note(f"In {self.title}, a row of totals was passed over: {listed(rows[-1])}.")
-            rows = rows[:-1]
-        return [list(map(itemgetter(self.header.index(name)), rows)) for name in columns]
+    def batches(self, groups: Iterable[Sequence[Row]], columns: Sequence[str],
+                advice: str) -> Iterator[Batch]:
+        """The cells of these columns, from the rows below the header."""
+        getters = [itemgetter(self.header.index(name)) for name in columns]
+        for rows in self.without_total(self.with_data(groups, advice)):
+            yield [list(map(getter, rows)) for getter in getters]
+
+    def with_data(self, groups: Iterable[Sequence[Row]], advice: str) -> Iterator[Sequence[Row]]:
+        first = self.rows_above + 1
+        for rows in groups:
+            yield rows if self.are_regular(rows) else [
+                row for number, row in enumerate(rows, first) if self.has_data(row, number, advice)]
+            first += len(rows)
+
+    def without_total(self, groups: Iterable[Sequence[Row]]) -> Iterator[Sequence[Row]]:
+        """Holds each group back until it is known not to be the last."""
+        before: Sequence[Row] = []
+        last: Sequence[Row] = []
+        for rows in filter(None, groups):
+            if last:
+                yield last
+            before, last = last, rows
+        if (above := [*before, *last[:-1]]) and is_total(last[-1], above):
+            self.note(f"In {self.title}, a row of totals was passed over: {listed(last[-1])}.")
+            last = last[:-1]
+        if last:
+            yield last
 
     def are_regular(self, rows: Sequence[Row]) -> bool:
         """A quick test of many rows, which spares most batches a look at each."""
         if set(map(len, rows)) != {len(self.header)}:
             return False
         lasts = set(map(itemgetter(len(names_in(self.header)) - 1), rows))
-        if self.has_header and not self.names.isdisjoint(lasts):
+        if not self.as_written.isdisjoint(lasts):
             return False
         return "" not in lasts or all(row.count("") < len(row) for row in rows)
 

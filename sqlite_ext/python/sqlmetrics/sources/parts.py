@@ -72,5 +72,10 @@ class Parts(CopiedSource):
                        for name in columns]
 
     def notes(self) -> list[str]:
-        """Those of the first part that has any, since the others' would mostly repeat them."""
-        return next(filter(None, (part.source.notes() for part in self.parts)), [])
+        """What is said of several parts is said once."""
+        alike: dict[str, list[str]] = {}
+        for part in self.parts:
+            for note in part.source.notes():
+                alike.setdefault(note.replace(part.source.title, "", 1), []).append(note)
+        return [first + f" That holds for {len(more):,} more of the files." * bool(more)
+                for first, *more in alike.values()]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import re
 import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
@@ -36,13 +37,14 @@ class Reading:
     def __post_init__(self) -> None:
         if self.delimiter in ("tab", r"\t"):
             object.__setattr__(self, "delimiter", "\t")
-        if self.delimiter is not None and (len(self.delimiter) != 1 or self.delimiter in '"\r\n'):
+        if self.delimiter is not None and not (
+                isinstance(self.delimiter, str) and re.fullmatch(r'[^"\r\n\0]', self.delimiter)):
             raise Problem("The delimiter is one character, or the word tab.")
         if self.decimal not in (None, ",", "."):
             raise Problem("The decimal mark is a comma or a point.")
         try:
             "".encode(self.encoding or "utf-8")
-        except LookupError as error:
+        except (LookupError, TypeError, ValueError) as error:
             raise Problem(f"The encoding cannot be used: {error}.") from None
 
     def for_another(self) -> Reading:

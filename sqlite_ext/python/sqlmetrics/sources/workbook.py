@@ -47,6 +47,9 @@ class Workbook(CopiedSource):
                               f"workbook ({error}). Save it as CSV, or unpack it.") from None
 
     def batches(self, columns: Sequence[str], progress: Progress) -> Iterator[Batch]:
+        return self.grid.batches(self.groups(progress), columns, advice="")
+
+    def groups(self, progress: Progress) -> Iterator[Sequence[Row]]:
         width, rows_read = len(self.grid.header), self.grid.rows_above
         with self.book() as book:
             total = book[self.sheet].max_row or 0
@@ -54,7 +57,7 @@ class Workbook(CopiedSource):
             rows = ([*row[:width], *[""] * (width - len(row))]
                     for row in islice(rows_of(book[self.sheet]), rows_read, None))
             while some := list(islice(rows, ROWS_AT_ONCE)):
-                yield self.grid.batch(some, rows_read + 1, columns, advice="")
+                yield some
                 rows_read += len(some)
                 progress(rows_read, total)
 
