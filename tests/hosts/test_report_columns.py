@@ -27,7 +27,8 @@ def test_labels(command, y, options, n, auc):
 
 @pytest.mark.parametrize("y, options, words", [
     ("bad,ok,bad,ok,ok", "", "'bad', 'ok'. Name the positive one with --positive"),
-    ("1,0,1,0,3", "", "such as a total"), ("1,0,1,0,0", "--positive yep", "values are '1', '0'"),
+    ("1,0,1,0,3", "", "its values are '1', '0', '3'"),
+    ("1,0,1,0,0", "--positive yep", "values are '1', '0'"),
     ("bad,ok,bad,ok,open", "--positive bad", "'open'. Name the negative ones with --negative"),
     ("bad,ok,bad,ok,open", "--positive bad --negative okay", "No label in 'y' is 'okay'"),
     ("bad,ok,bad,OK,open", "--positive bad --negative ok", "one would be skipped"),
@@ -60,7 +61,7 @@ def test_a_bad_score_is_named(command):
 @pytest.mark.parametrize("options, words", [
     ("--threshold 30", "flags no row of 'p', whose scores are from"),
     ("--threshold -1", "flags every row"), ("--score P", "'p' was given twice"),
-    ("--by p", "'p' is a score"), ("--positive 0", "other label")])
+    ("--by p", "'p' is a prediction"), ("--positive 0", "other label")])
 def test_what_is_odd_is_pointed_out(command, options, words):
     report = command.json(scored(300), *SCORES, *options.split())
     assert words in " ".join(report["notes"]) and not report["weak_segments"]

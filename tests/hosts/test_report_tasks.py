@@ -1,6 +1,7 @@
 """Each task's numbers in the report, against scikit-learn, SciPy and statsmodels."""
 
 import json
+import re
 
 import numpy as np
 import pandas as pd
@@ -12,6 +13,8 @@ from scipy import stats
 from sklearn import metrics
 from statsmodels.stats.multitest import multipletests
 from statsmodels.stats.proportion import proportion_confint
+
+from sqlite_ext.python.sqlmetrics.cli import main
 
 N = 1500
 REGION = np.array(["east", "north", "south"])[np.arange(N) % 3]
@@ -108,7 +111,7 @@ def test_a_segment_in_which_the_better_model_is_worse_is_a_finding(command, fore
     rows = forecasts.assign(g=forecasts.a + 2 * (forecasts.f - forecasts.a) * (REGION == "east"))
     findings = command.json(rows, *NUMBERS, "--forecast", "g", "--by", "region")["findings"]
     assert "'g' is better than 'f'" in findings[1] and len(findings) <= 6
-    assert "'g' is worse than 'f' where region is east" in " ".join(findings)
+    assert "Where region is east, 'g' is worse than 'f'" in " ".join(findings)
 
 
 def test_models_are_measured_on_the_rows_that_all_have(command, scores):
@@ -317,3 +320,99 @@ def test_options_that_would_mislead_are_refused(command, guesses, options, words
     numbers = {"car": 0, "cat": 1, "cow": 2}
     rows = guesses[:50].assign(number=guesses.y.map(numbers), guessed=guesses.guess.map(numbers))
     assert words in command.error(rows, *options.split())
+
+
+def test_a_weighted_log_is_still_paired_by_item(command):
+    old = np.arange(N) % 3 == 0
+    wide = pd.DataFrame({"old": old, "new": old | (np.arange(N) % 50 == 1), "item": range(N),
+                         "w": 1 + np.arange(N) % 4})
+    log = wide.melt(["item", "w"], var_name="name")
+    [line] = command.json(log, "--value", "value", "--model", "name", "--item", "item",
+                          "--weight", "w")["comparisons"]
+    assert_has(line, gap=np.average(1 * wide.new - wide.old, weights=wide.w), differs=1)
+    assert line["upper_bound"] - line["lower_bound"] < 0.02  # unpaired, it is 0.07
+
+
+@pytest.mark.parametrize("nobody", ["", "NA", "NULL"])
+def test_a_row_with_no_user_is_a_cluster_by_itself(command, forecasts, nobody):
+    users = [f"u{row % 40}" if row % 3 == 0 else None for row in range(N)]
+    own = forecasts.assign(user=[user or f"alone {row}" for row, user in enumerate(users)])
+    [expected] = command.json(own, *NUMBERS, "--cluster", "user")["overall"]
+    [line] = command.json(own.assign(user=[user or nobody for user in users]), *NUMBERS,
+                          "--cluster", "user")["overall"]
+    assert_has(line, mae_lower=expected["mae_lower"], mae_upper=expected["mae_upper"])
+
+
+def test_classes_that_are_named_in_two_ways_do_not_pass_for_a_poor_model(command, guesses):
+    number = {"car": 0, "cat": 1, "cow": 2}
+    rows = guesses.assign(y=guesses.y.map(number))
+    assert "Spell the classes alike" in command.error(rows, *CLASSES)
+    rows["guess"] = rows.guess.map(number)
+    assert "another way" not in command.words(rows, *CLASSES)
+    first = command.json(rows.assign(guess=rows.guess + 1), *CLASSES)["findings"][0]
+    assert "predicts '3', which no row has as its label, and never '0'" in first
+
+
+def test_a_class_that_is_no_label_does_not_make_the_others_scores(command):
+    rows = {"y": [0, 1, 2, 0, 1, 2], "p": [0, 1, 2, 3, 1, 1]}
+    assert "--label y --predicted p" in command.error(rows, *SCORES, "--positive", 1,
+                                                      "--negative", "rest")
+
+
+@pytest.mark.parametrize("header, name", [("{}", "probabilities"), ("p_{}", "p_*"),
+                                          ("P({})", "P(*)")])
+def test_a_model_is_named_after_its_columns(command, guesses, header, name):
+    headers = {column: header.format(column[2:]) for column in CHANCES}
+    report = command.json(guesses.rename(columns=headers), "--label", "y", "--probabilities",
+                          *headers.values(), headers["p_cat"])
+    assert_has(report["overall"][0], model=name, accuracy=(guesses.y == guesses.guess).mean())
+
+
+@pytest.mark.parametrize("spoil, function", [(np.log, "softmax"),
+                                             (lambda p: 100 * p, "normalize_probabilities")])
+def test_the_hint_for_columns_that_are_no_probabilities_works(command, guesses, spoil, function):
+    rows = guesses.assign(**spoil(guesses[CHANCES]))
+    hint = command.error(rows, "--label", "y", "--probabilities", *CHANCES)
+    assert f"write {function}(x)" in hint or f", {function}(x)" in hint
+    x = re.search(r"x is (json_object\(.*\)),", hint)[1]
+    main(["query", f"SELECT y, {function}({x}) AS v FROM rows", str(command.folder / "rows.csv"),
+          "--csv"])
+    (mended := command.folder / "mended.csv").write_text(command.capsys.readouterr().out)
+    assert_has(command.json(mended, "--label", "y", "--probabilities", "v")["overall"][0],
+               log_loss=metrics.log_loss(guesses.y, guesses[CHANCES]))
+
+
+def test_two_columns_of_vectors_are_two_models(command):
+    rows = {"y": [0, 1], "old": ["[1, 0]"] * 2, "new": ["[0, 1]"] * 2}
+    assert "a --probabilities of its own" in command.error(rows, "--label", "y", "--probabilities",
+                                                           "old", "new")
+
+
+def test_a_prediction_is_not_searched_for_what_it_gets_wrong(command, scores, guesses):
+    rows = scores.assign(guess=1 * (scores.p > 0.5), sure=np.maximum(scores.p, 1 - scores.p))
+    assert not command.json(rows, *CLASSES, "--confidence", "sure", "--by", "guess",
+                            "sure")["weak_segments"]
+    found = command.json(guesses, "--label", "y", "--probabilities", *CHANCES, "--by", "y", "p_cat")
+    assert not any('"y"' in line["segment"] for line in found["weak_segments"])
+
+
+@pytest.mark.parametrize("label", ["fraud", "ok"])
+def test_rows_of_one_label_have_no_auc_to_compare_or_search(command, scores, label):
+    rows = scores.assign(y=np.where(scores.y, "fraud", "ok"))
+    report = command.json(rows, *SCORES, "--score", "q", "--positive", "fraud", "--negative", "ok",
+                          "--where", f"y = '{label}'", "--by", "w")
+    assert_has(report["overall"][0], n=(rows.y == label).sum(), roc_auc=None)
+    assert [text for text in report["findings"] if "AUC" in text] == [
+        "'p' has no AUC, since all rows have the same label."]
+
+
+def test_rounding_makes_no_figure_perfect_or_nothing(command, forecasts):
+    rows = pd.DataFrame({"y": np.arange(5000) % 2}).assign(guess=lambda rows: rows.y)
+    rows.loc[0, "guess"] = 1
+    assert "an accuracy of 0.9998 " in command.words(rows, *CLASSES)
+    assert "over 99.9% less" in command.words(forecasts.assign(f=forecasts.a + 0.01), *NUMBERS)
+
+
+def test_a_name_cannot_reverse_the_numbers_beside_it(command, scores):
+    text = command.text(scores.assign(region="north\u202e"), *SCORES, "--by", "region")
+    assert "north\\u202e" in text and "\u202e" not in text

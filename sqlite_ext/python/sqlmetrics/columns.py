@@ -23,6 +23,7 @@ MOST_VALUES_UNCUT = 10  # as in weak_segments
 MOST_CODES = 100  # with more numbers than this, a word among them is a slip and no code
 MOST_PROBED = 200
 LONGEST_NAME = 1024  # the extension's limit
+LONGEST_MISSING = len("#N/A")
 EXACT_BELOW = 2 ** 53
 ISO_DATE = "[0-9][0-9][0-9][0-9]-[01][0-9]-[0-3][0-9]*"
 SPREADSHEET_ERROR = re.compile(r"#[A-Z][A-Z/0]*[!?]")
@@ -81,6 +82,11 @@ class Columns:
         return self.run.values(f"SELECT DISTINCT {as_name(column)} AS name FROM ({cells}) "
                                f"WHERE name IS NOT NULL LIMIT {limit}")
 
+    def is_anywhere(self, column: str, names: Sequence[str]) -> bool:
+        """Whether a row has one of these, even a row that --where leaves out."""
+        return bool(self.run.values(f"SELECT 1 FROM {self.table.name} WHERE {as_name(column)} IN "
+                                    f"({', '.join(map(literal, names))}) LIMIT 1"))
+
     def shortened(self, sql: str) -> str:
         """The bare column, where this SQL would read it as the source has stored it already."""
         for column in self.table.columns.values():
@@ -108,7 +114,7 @@ class Columns:
         return isinstance(self.read(value), float)
 
     def missing_among(self, values: Sequence[str]) -> list[str]:
-        return [value for value in values if len(value) <= len("#N/A")
+        return [value for value in values if len(value) <= LONGEST_MISSING
                 and self.read(value) is None]
 
     def not_numbers(self, column: str) -> str | None:
@@ -131,6 +137,14 @@ class Columns:
             raise Problem(f"The {role} column {column!r} holds infinity. Correct such cells, or "
                           f"leave their rows out with {self.request.spell(WHERE)}.")
         return sql
+
+    def identity(self, column: str) -> str:
+        """As `as_name`, for an id. NA is none, or all rows without one would be one user's."""
+        name = as_name(column)
+        if not self.table.columns[column].is_ambiguous and not self.not_numbers(column):
+            return f"CASE WHEN {self.as_number(identifier(column))} IS NOT NULL THEN {name} END"
+        short = f"length({name}) <= {LONGEST_MISSING} AND NOT {name} GLOB '*[0-9]*'"
+        return without(name, self.missing_among(self.distinct(name, MOST_SEGMENTS, short)))
 
     def feature(self, column: str, is_code: bool = False) -> Feature:
         """Reads a column as numbers or as dates if all its cells are such, and else as names."""

@@ -15,7 +15,11 @@ def count(value: float | None) -> str:
 
 
 def decimals(value: float | None) -> str:
-    return UNDEFINED if value is None else f"{value:.3f}".replace("-0.000", "0.000")
+    """Three, or up to six where fewer would turn a value into 0 or 1."""
+    if value is None:
+        return UNDEFINED
+    places = next((places for places in range(3, 7) if round(value, places) not in (0, 1)), 3)
+    return f"{round(value, places) + 0.0:.{places}f}"  # adding 0 drops the sign of -0
 
 
 def amount(value: float | None) -> str:
@@ -27,7 +31,9 @@ def amount(value: float | None) -> str:
 
 
 def percent(value: float | None) -> str:
-    return UNDEFINED if value is None else f"{value * 100:.3g}%"
+    if value is None:
+        return UNDEFINED
+    return "over 99.9%" if 0.999 < value < 1 else f"{value * 100:.3g}%"
 
 
 def p_value(value: float | None) -> str:

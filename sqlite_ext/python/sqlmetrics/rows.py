@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from .columns import Columns, Holds, as_name
+from .columns import Columns, Holds
 from .names import Problem, identifier
 from .options import BY, BY_CODE, CLUSTER, WEIGHT, WHERE
 from .ranges import Segments, Step, segments_of, steps_of
@@ -49,7 +49,11 @@ class Rows:
         self.cluster: str | None = None  # set with weights too, where each row is one
         if cluster or weight:
             self.is_costly = True
-            self.cluster = self.add("cluster", self.clusters(cluster) if cluster else self.row_id)
+            self.cluster = self.add("cluster", self.row_id)
+            self.share_clusters(cluster)
+
+    def is_segment(self, column: str) -> bool:
+        return any(feature.column == column for feature in self.features)
 
     @property
     def row_id(self) -> str:
@@ -91,13 +95,13 @@ class Rows:
         if condition and not self.run.values(f"SELECT 1 FROM {source} LIMIT 1"):
             raise Problem(f"No row meets {self.request.spell(WHERE)} {condition}")
 
-    def clusters(self, column: str) -> str:
-        """A row with no cluster is one by itself."""
-        name = as_name(column)
-        if not self.table.columns[column].is_ambiguous and not self.columns.not_numbers(column):
-            number = self.columns.as_number(identifier(column))
-            name = f"CASE WHEN {number} IS NOT NULL THEN {name} END"
-        return f"coalesce('c' || {name}, 'r' || {self.row_id})"
+    def share_clusters(self, *columns: str | None) -> None:
+        """A row's cluster is the first of these cells that it has, or else the row itself."""
+        if self.cluster:
+            names = [f"'{place}:' || {self.columns.identity(column)}"
+                     for place, column in enumerate(columns) if column]
+            self.cells[self.cluster] = (f"coalesce({', '.join(names)}, 'r' || {self.row_id})"
+                                        if names else self.row_id)
 
     def add(self, name: str, sql: Sql, shares: bool = True) -> str:
         """Makes a column of the view, and returns its name as SQL: `name`, if that is free."""

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from .figures import in_a_list
 from .measure import rows_of
-from .names import Problem, listed, literal
+from .names import Problem, literal
 from .rows import Rows
 from .run import Refusal, Row
 from .section import Field, Grid
@@ -42,9 +43,9 @@ class Study:
             if self.rows.left_out:
                 raise Problem("No row or item has a prediction from every model, so they cannot be "
                               "compared. Report on each by itself.")
-            needed = [name for role in self.task.roles for name in self.request.all(role)]
-            raise Problem(f"No row has {'both' if len(needed) == 2 else 'a value in'} "
-                          f"{listed(needed)}{', and a weight above 0' * bool(self.rows.weight)}.")
+            needed = [repr(name) for role in self.task.roles for name in self.request.all(role)]
+            needed += ["a weight above 0"] if self.rows.weight else []
+            raise Problem(f"No row has {'both ' if len(needed) == 2 else ''}{in_a_list(needed)}.")
         self.task.settle(self)
 
     def summary_of(self, model: Model) -> str:

@@ -134,7 +134,7 @@ def make(study: Study) -> list[Section]:
         "Comparison", "The models are compared on the same rows, which is far more exact than "
         "comparing their own intervals. A difference that chance does not explain is marked"
         + (", allowing for the number of tests." if later[1:] else "."),
-        {"comparisons": rows}, [which_is_better(study, rows)],
+        {"comparisons": rows}, [] if rows[0]["gap"] is None else [which_is_better(study, rows)],
         grids=[Grid([name, *result_fields(study, rows)], [("", rows)],
                     mark=lambda row: verdict(study, row))])]
 
@@ -191,6 +191,6 @@ def exceptions(study: Study, rows: Sequence[Row]) -> list[str]:
     if not unlike:
         return []
     row, main = max(unlike, key=lambda row: abs(float(row["gap"]))), study.task.main
-    return [f"But {row['model']!r} is {verdict(study, row)} than {row['baseline']!r} where "
-            f"{row['by_column']} is {MISSING if row['segment'] is None else row['segment']}, with "
-            f"a difference in {main.words} of {main.show(row['gap'])}."]
+    return [f"Where {row['by_column']} is {MISSING if row['segment'] is None else row['segment']}, "
+            f"{row['model']!r} is {verdict(study, row)} than {row['baseline']!r}: the difference "
+            f"in {main.words} there is {main.show(row['gap'])}."]

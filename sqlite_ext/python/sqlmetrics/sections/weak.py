@@ -127,8 +127,16 @@ def on_all_rows(study: Study, model: Model, metric: Metric, condition: str) -> R
     return row
 
 
+def defined(study: Study) -> list[Metric]:
+    """The searched metrics that have a value on all rows."""
+    return [metric for metric in study.task.searched
+            if study.data["overall"][0][metric.name] is not None]
+
+
 def refuse_too_few(study: Study) -> None:
     """The search would find nothing, which must not pass for good news."""
+    if not defined(study):
+        raise Refusal(f"there is no {study.task.main.words} to compare")
     if max(row.get("row_count", row["n"]) for row in study.data["overall"]) < 2 * FEWEST_ROWS:
         raise Refusal(f"it needs {FEWEST_ROWS} rows in a segment, and as many outside")
     if study.rows.cluster and not study.task.has_clusters(2 * FEWEST_CLUSTERS):
@@ -155,7 +163,7 @@ def make(study: Study) -> list[Section]:
 
     metrics = {metric.name: metric for metric in task.searched}
     if not rows:
-        worse = " or ".join(metric.words for metric in task.searched)
+        worse = " or ".join(metric.words for metric in defined(study))
         finding = (f"No segment by {figures.in_a_list(columns)} has a worse {worse} than the other "
                    "rows by more than chance explains.")
         return [Section(title, f"{finding} One with few rows may still be weak.",

@@ -45,13 +45,13 @@ class Classes(Task):
         labels = self.labels()
         for guess in guesses:
             self.refuse_other_tasks(labels, Labels(self.columns, guess))
-        if any(feature.column in guesses for feature in self.rows.features):
-            self.unsearched.append(labels.column)  # with both, every mistake is a weak segment
         truth = self.rows.add_truth(labels.column, as_name(labels.column))
         return [Model(guess, truth, self.rows.add(guess, as_name(guess))) for guess in guesses]
 
     def labels(self) -> Labels:
         label = self.facts["label"] = str(self.request.one(LABEL))
+        if any(map(self.rows.is_segment, self.request.all(self.roles[1]))):
+            self.unsearched.append(label)  # with both, every mistake is a weak segment
         return Labels(self.columns, label)
 
     def refuse_other_tasks(self, labels: Labels, guesses: Labels) -> None:
@@ -84,15 +84,40 @@ class Classes(Task):
                  "OVER (PARTITION BY {truth}, {prediction})")
         return self.fill(right, model), self.fill(right, baseline)
 
-    def commonest(self, study: Study) -> Row:
-        [row] = study.run(
+    def examine(self, study: Study) -> None:
+        study.run.step("Measuring each class")
+        rows = study.data["classes"] = study.run(
+            "SELECT m.model, c.class, c.support, c.predicted, c.tp,\n"
+            "       c.precision_score, c.recall_score, c.f1_score\n"
+            f"FROM {study.table('models')} AS m, class_report(m.summary) AS c")
+        [self.commonest] = study.run(
             "SELECT c.class, c.support / summary_metric(m.summary, 'n') AS share\n"
             f"FROM {study.table('models')} AS m, class_report(m.summary) AS c\n"
             "ORDER BY c.support DESC, c.class LIMIT 1")
-        return row
+        truths = list(dict.fromkeys(row["class"] for row in rows if row["support"]))
+        if missing := self.columns.missing_among(truths):
+            self.notes.append(f"The label {listed(missing)} stands among names, so it is taken as "
+                              "a class and not as missing.")
+        for overall in study.data["overall"]:
+            self.examine_names(overall, [row for row in rows if row["model"] == overall["model"]])
+
+    def examine_names(self, overall: Row, classes: list[Row]) -> None:
+        """A model may seem poor only because it says 0 for -1, or a word for a number."""
+        invented = [row["class"] for row in classes if not row["support"]]
+        unused = [row["class"] for row in classes if not row["predicted"]]
+        if not invented:
+            return
+        fact = f"{overall['model']!r} predicts {few(invented)}, which no row has as its label"
+        if len(invented) + len(unused) == len(classes) and invented[1:] and unused[1:]:
+            raise Problem(f"{fact}, and none of the labels {few(unused)}. Spell the classes alike.")
+        if unused and overall["accuracy"] < self.commonest["share"]:
+            self.doubts.append(f"{fact}, and never {few(unused)}, so it may name the classes in "
+                               "another way than the labels do.")
+        else:
+            self.notes.append(f"{fact}, so those are mistakes.")
 
     def against_guessing(self, study: Study, overall: Row) -> str:
-        guess = self.commonest(study)
+        guess = self.commonest
         lower, upper = overall["accuracy_lower"], overall["accuracy_upper"]
         how = ("against" if lower is None else "better than" if lower > guess["share"]
                else "worse than" if upper < guess["share"] else "which cannot be told from")
@@ -100,17 +125,12 @@ class Classes(Task):
                 f"{listed([guess['class']])}")
 
     def sections(self, study: Study) -> list[Section]:
-        study.run.step("Measuring each class")
-        models = study.table("models")
-        rows = study.run("SELECT m.model, c.class, c.support, c.predicted, c.tp,\n"
-                         "       c.precision_score, c.recall_score, c.f1_score\n"
-                         f"FROM {models} AS m, class_report(m.summary) AS c")
+        models, rows = study.table("models"), study.data["classes"]
         confusions = [row for model in self.models for row in study.run(
             "SELECT m.model, c.truth, c.predicted, c.n\n"
             f"FROM {models} AS m, confusion_table(m.summary) AS c\n"
             f"WHERE m.model = {literal(model.name)} AND c.truth <> c.predicted\n"
             f"ORDER BY c.n DESC, c.truth, c.predicted LIMIT {MOST_CONFUSIONS}")]
-        self.note_odd_classes(rows)
         fields = [Field("Mistake", lambda row: f"{row['truth']} taken for {row['predicted']}"),
                   number_field(study.unit, "n", figures.count)]
         pictures = [Picture(study.draw("plot_svg(summary, 'confusion')",
@@ -119,7 +139,7 @@ class Classes(Task):
                     for model in self.models]
         return [
             Section("Classes", "Precision is the share of a class's predictions that are right, "
-                    "and recall the share of its rows that are found.", {"classes": rows},
+                    "and recall the share of its rows that are found.",
                     grids=[self.by_class(study, model, rows) for model in self.models]),
             Section("Commonest confusions", "" if confusions else "Every row is right.",
                     {"confusions": confusions}, pictures=pictures,
@@ -136,15 +156,6 @@ class Classes(Task):
         return Grid(fields, [(heading, [row for row in rows if row in largest])],
                     study.caption(model))
 
-    def note_odd_classes(self, rows: list[Row]) -> None:
-        truths = list(dict.fromkeys(row["class"] for row in rows if row["support"]))
-        if missing := self.columns.missing_among(truths):
-            self.notes.append(f"The label {listed(missing)} stands among names, so it is taken as "
-                              "a class and not as missing.")
-        for model in self.models:
-            invented = [row["class"] for row in rows
-                        if row["model"] == model.name and not row["support"]]
-            if invented:
-                self.notes.append(f"{model.name!r} predicts {listed(invented[:5])}"
-                                  f"{' and more' if invented[5:] else ''}, which no row has as its "
-                                  "label, so those are mistakes.")
+
+def few(classes: list[str]) -> str:
+    return listed(classes[:5]) + (" and more" if classes[5:] else "")

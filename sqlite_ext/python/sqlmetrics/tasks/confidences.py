@@ -20,6 +20,7 @@ class Confidences(Scores):
             raise Problem(f"Give one {self.spell(CONFIDENCE)} for each {self.spell(PREDICTED)}.")
         labels = self.labels()
         truth = self.truth(labels)
+        self.spare_from_search(list(dict.fromkeys(guesses + confidences)))
         pairs = dict.fromkeys(zip(guesses, confidences))
         names = guesses if len(set(guesses)) == len(pairs) else confidences
         models = dict(zip(zip(guesses, confidences), names))

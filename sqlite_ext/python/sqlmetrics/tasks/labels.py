@@ -56,8 +56,7 @@ class Labels:
             return f"as_label({identifier(self.column)})"
         positives = self.meaning(self.positive)
         if self.values and not positives:
-            raise Problem(f"No label in {self.column!r} is {self.positive!r}. "
-                          f"Its values are {listed(self.values)}.")
+            self.refuse_unknown([self.positive])
         others = [value for value in self.values if value not in positives]
         self.refuse_lookalikes([self.positive], others, "they would be opposite labels")
         negatives = self.choose_negatives(others)
@@ -94,11 +93,16 @@ class Labels:
         negatives = list(dict.fromkeys(
             value for label in self.negatives for value in self.meaning(label, others)))
         if others and not negatives:
-            raise Problem(f"No label in {self.column!r} is {listed(self.negatives)}. "
-                          f"Its values are {listed(self.values)}.")
+            self.refuse_unknown(self.negatives)
         self.refuse_lookalikes(self.negatives, [each for each in others if each not in negatives],
                                "one would be skipped")
         return negatives
+
+    def refuse_unknown(self, labels: Sequence[str]) -> None:
+        """For labels that the chosen rows lack: a day may well have no fraud."""
+        if not self.columns.is_anywhere(self.column, labels):
+            raise Problem(f"No label in {self.column!r} is {listed(labels)}. "
+                          f"Its values are {listed(self.values)}.")
 
     def refuse_lookalikes(self, labels: Sequence[str], others: Sequence[str], harm: str) -> None:
         for label in labels:
@@ -106,10 +110,3 @@ class Labels:
                 if as_read_aloud(value) == as_read_aloud(label):
                     raise Problem(f"{self.column!r} holds both {label!r} and {value!r}. "
                                   f"Spell them alike, or {harm}.")
-
-    def not_binary(self) -> str:
-        # Following the advice would count such a row as a negative.
-        stray = ("Remove the rows that are no cases, such as a total. Or name"
-                 if {"0", "1"} <= set(self.values) else "Name")
-        return (f"The labels in {self.column!r} are not all 0 or 1: its values are "
-                f"{listed(self.values)}. {stray} the positive one with {self.spell(POSITIVE)}.")

@@ -43,7 +43,7 @@ class Numbers(Task):
         if fault := self.columns.not_numbers(actual):
             raise Problem(f"In the actual column {actual!r}: {fault}."
                           + self.if_classes(actual, forecasts[0]))
-        if any(feature.column == actual for feature in self.rows.features):
+        if self.rows.is_segment(actual):
             self.unsearched.append(actual)
             self.notes.append(
                 f"{actual!r} is the truth, so even the best forecasts are too high in its low "

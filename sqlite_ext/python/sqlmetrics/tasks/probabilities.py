@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from os.path import commonprefix
 
 from ..columns import as_name, without
 from ..names import Problem, folded, identifier, listed, literal
-from ..run import Dialect, Sql, written
+from ..run import SQLITE, Dialect, Refusal, Sql, written
 from .classes import Classes
 from .labels import Labels
 from .roles import ACTUAL, FORECAST, LABEL, PROBABILITIES, SCORE
 from .task import Metric, Model
 
 MEMBERS_IN_BRACKETS = 50  # SQLite limits an expression's depth
+ROWS_PROBED = 1000
 
 
 class Probabilities(Classes):
@@ -35,17 +37,17 @@ class Probabilities(Classes):
     def read(self) -> list[Model]:
         labels, groups = self.labels(), self.predictions(PROBABILITIES)
         label, self.rows.is_costly = labels.column, True
-        self.headers: dict[Sequence[str], dict[str, str]] = {}  # by a model's columns, and a class
-        vectors = [self.one_column(labels, group[0]) if len(group) == 1
-                   else self.joined(labels, group) for group in groups]
+        headers = [dict(zip(self.classes(labels, group), group)) if group[1:] else {}
+                   for group in groups]
+        vectors = [self.joined(each) if each else self.one_column(labels, group[0])
+                   for group, each in zip(groups, headers)]
         # Beside a column for each class, NA is missing unless it has one too.
-        missing = [value for value in self.columns.missing_among(self.columns.names(label))
-                   if len(groups[0]) > 1 and not any(each.endswith(value) for each in groups[0])]
+        missing = [value for value in labels.missing if headers[0] and value not in headers[0]]
         truth = self.rows.add_truth(label, without(as_name(label), missing))
-        names = [f"{commonprefix(group)}*{shared_end(group)}" if group[1:] else group[0]
-                 for group in groups]
+        names = [model_name(each) if each else group[0] for group, each in zip(groups, headers)]
         if len(set(names)) < len(names):
             names = [", ".join(group) for group in groups]
+        self.headers = dict(zip(names, headers))  # by the model, and then by the class
         return [self.model(name, truth, vector) for name, vector in zip(names, vectors)]
 
     def model(self, name: str, truth: str, vector: Sql) -> Model:
@@ -54,11 +56,9 @@ class Probabilities(Classes):
         return Model(name, truth, top, details=self.rows.add(name, vector))
 
     def predicted(self, model: Model) -> str:
-        columns = list(dict.fromkeys(tuple(group) for group in self.request.given[PROBABILITIES]))
-        headers = self.headers.get(columns[self.models.index(model)], {})
         top = f"CAST({model.prediction} AS text)"
         whens = "".join(f"WHEN {literal(name)} THEN {literal(header.lower())} "
-                        for name, header in headers.items())
+                        for name, header in self.headers[model.name].items())
         return f"CASE {top} {whens}ELSE {top} END" if whens else top
 
     def one_column(self, labels: Labels, column: str) -> str:
@@ -69,11 +69,10 @@ class Probabilities(Classes):
             raise Problem(f"{column!r} holds single numbers, and no vectors. {hint}")
         return identifier(column)
 
-    def joined(self, labels: Labels, columns: Sequence[str]) -> Sql:
+    def joined(self, headers: Mapping[str, str]) -> Sql:
         """A JSON object. json_object would keep only 15 digits, and take only 63 classes."""
-        numbers = [self.columns.numbers(column, "probability") for column in columns]
-        self.headers[columns] = dict(zip(self.classes(labels, columns), columns))
-        keys = [json.dumps(name, ensure_ascii=False) for name in self.headers[columns]]
+        numbers = [self.columns.numbers(column, "probability") for column in headers.values()]
+        keys = [json.dumps(name, ensure_ascii=False) for name in headers]
 
         def vector(dialect: Dialect) -> str:
             members = [literal(("{" if place == 0 else '",') + f'{key}:"')
@@ -83,7 +82,19 @@ class Probabilities(Classes):
                      for start in range(0, len(members), MEMBERS_IN_BRACKETS))
             return " || ".join(f"({part})" for part in parts) + """ || '"}'"""
 
+        self.refuse_other_numbers(headers, vector(SQLITE))
         return vector
+
+    def refuse_other_numbers(self, headers: Mapping[str, str], vector: str) -> None:
+        """Such as logits. The extension's hint speaks of a vector, which the user never wrote."""
+        if fault := self.rows.run.refusal(
+                f"SELECT multiclass_log_loss({literal(min(headers))}, {vector}) "
+                f"FROM (SELECT * FROM {self.columns.source} LIMIT {ROWS_PROBED})"):
+            members = ", ".join(f"{literal(name)}, {identifier(column)}"
+                                for name, column in headers.items())
+            cause = re.sub(r" in '\{.*'(?=;)", "", fault)
+            raise Refusal(f"In {listed(list(headers.values()))}, {cause}. Here x is "
+                          f"json_object({members}), and the result is a column of vectors")
 
     def classes(self, labels: Labels, columns: Sequence[str]) -> list[str]:
         """The headers, less as much of their shared start and end as leaves the label's classes."""
@@ -102,11 +113,23 @@ class Probabilities(Classes):
                           f"numbers, use {self.spell(ACTUAL)} and {self.spell(FORECAST)}.")
         lacking = [value for value in labels.values
                    if value not in best and not labels.meaning(value, best)]
+        if lacking and all(map(self.columns.not_numbers, columns)):
+            raise Problem(f"{listed(columns)} hold no single numbers. If each holds a model's "
+                          f"vectors, give each a {self.spell(PROBABILITIES)} of its own.")
         if lacking or not best:
             raise Problem(f"None of the columns {listed(columns)} is named after the label "
                           f"{listed(lacking)}. Give each class one column, with a header such as "
                           f"{'p_' + (lacking or ['cat'])[0]!r}.")
         return best
+
+
+def model_name(headers: Mapping[str, str]) -> str:
+    """Such as p_* for p_car and p_cat."""
+    patterns = {"*".join(header.rsplit(name, 1)) for name, header in headers.items()}
+    columns = list(headers.values())
+    pattern = (patterns.pop() if len(patterns) == 1
+               else f"{commonprefix(columns)}*{shared_end(columns)}")
+    return "probabilities" if pattern == "*" else pattern
 
 
 def shared_end(texts: Sequence[str]) -> str:

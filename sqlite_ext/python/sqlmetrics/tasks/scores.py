@@ -66,33 +66,33 @@ class Scores(Task):
         for score in scores:
             self.refuse_other_tasks(labels, score)
         truth = self.truth(labels)
-        for feature in self.rows.features:
-            if feature.column in scores:
-                self.unsearched.append(feature.column)
-                self.notes.append(
-                    f"{feature.column!r} is a score, so within each of its ranges the AUC is bound "
-                    "to be low, and the recall near 0 or 1. It is not searched for weak segments.")
+        self.spare_from_search(scores)
         return [Model(score, truth, self.rows.add(score, self.columns.numbers(score, "score")))
                 for score in scores]
 
     def labels(self) -> Labels:
         label = self.facts["label"] = str(self.request.one(LABEL))
-        if any(feature.column == label for feature in self.rows.features):
+        if self.rows.is_segment(label):
             raise Problem(f"{label!r} is the label, so it cannot be a segment too.")
         return Labels(self.columns, label)
 
     def truth(self, labels: Labels) -> str:
         if labels.positive is None and not labels.are_binary:
-            raise Problem(labels.not_binary() + self.if_many(labels))
+            # Naming one of many classes as the positive one is seldom what the user is after.
+            if_many = (f" That suits only a score for that one class. For all classes, give "
+                       f"{self.spell(PREDICTED)} or {self.spell(PROBABILITIES)}, and for predicted "
+                       f"numbers {self.spell(ACTUAL)} and {self.spell(FORECAST)}.")
+            raise Problem(f"The labels in {labels.column!r} are not all 0 or 1: its values are "
+                          f"{listed(labels.values)}. Name the positive one with "
+                          f"{self.spell(POSITIVE)}.{if_many if labels.values[2:] else ''}")
         return self.rows.add_truth(labels.column, labels.sql())
 
-    def if_many(self, labels: Labels) -> str:
-        """Naming one of many classes as the positive one is seldom what the user is after."""
-        if len(labels.values) <= 2:
-            return ""
-        return (f" That suits only a score for that one class. For all classes, give "
-                f"{self.spell(PREDICTED)} or {self.spell(PROBABILITIES)}, and for predicted numbers"
-                f" {self.spell(ACTUAL)} and {self.spell(FORECAST)}.")
+    def spare_from_search(self, predictions: list[str]) -> None:
+        for column in filter(self.rows.is_segment, predictions):
+            self.unsearched.append(column)
+            self.notes.append(
+                f"{column!r} is a prediction, so within each of its segments the AUC is bound to "
+                "be low, and the recall near 0 or 1. It is not searched for weak segments.")
 
     def refuse_other_tasks(self, labels: Labels, score: str) -> None:
         label = labels.column
@@ -111,7 +111,7 @@ class Scores(Task):
                    if value in labels.values or self.columns.read(value) in numbers - {None}
                    or (labels.are_binary and self.columns.read(value, "as_label(?)") in (0, 1))]
         if 2 * len(classes) > len(values) and (
-                not all(map(self.columns.is_number, classes)) or len(classes) == len(values) > 2):
+                not all(map(self.columns.is_number, classes)) or len(classes) > 2):
             raise Problem(f"{score!r} holds the label's own classes, such as "
                           f"{listed(classes[:3])}, and no scores. "
                           + self.suggest("predicted classes", (LABEL, label), (PREDICTED, score)))
@@ -147,7 +147,7 @@ class Scores(Task):
                 "rarer_label": f"(count({model.truth}) - abs(sum(2 * {model.truth} - 1))) / 2"}
 
     def remarks(self, study: Study, overall: Row) -> dict[str, str]:
-        return {"positives": f"{figures.percent(overall['positive_rate'])} of rows",
+        return {"positives": f"{figures.percent(overall['positive_rate'])} of all",
                 "average_precision": f"{figures.decimals(overall['positive_rate'])} is guessing"}
 
     def about_model(self, overall: Row) -> str:
@@ -155,7 +155,7 @@ class Scores(Task):
             return "No row is positive, so no threshold could be chosen."
         return (f"Rows are flagged at a score of {as_typed(overall['threshold'])} or more"
                 + ("." if self.request.one(THRESHOLD)
-                   else ", which flags about as many rows as are positive."))
+                   else ", to flag as many as are positive, as nearly as ties allow."))
 
     def against_guessing(self, study: Study, overall: Row) -> str:
         lower, upper = overall["roc_auc_lower"], overall["roc_auc_upper"]

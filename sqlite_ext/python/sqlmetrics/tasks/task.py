@@ -113,7 +113,7 @@ class Task:
 
     def predictions(self, option: Option) -> list[tuple[str, ...]]:
         """The option's columns for each model, each model once."""
-        given = [tuple(group) for group in self.request.given[option]]
+        given = [tuple(dict.fromkeys(group)) for group in self.request.given[option]]
         truth = self.request.one(self.roles[0])
         if option is not self.roles[0] and any(truth in group for group in given):
             raise Problem(f"{truth!r} is the truth, so it cannot be a prediction too.")

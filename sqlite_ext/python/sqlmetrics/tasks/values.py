@@ -36,9 +36,9 @@ class Values(Task):
     def read(self) -> list[Model]:
         names = [name for name, in self.predictions(VALUE)]
         self.facts["label"], self.item, self.has_repeats = None, "", False
-        for feature in self.rows.features:
-            if feature.column in names:
-                raise Problem(f"{feature.column!r} is the grade, so it cannot be a segment too.")
+        for name in names:
+            if self.rows.is_segment(name):
+                raise Problem(f"{name!r} is the grade, so it cannot be a segment too.")
         models = [Model(name, "0", self.rows.add_truth(name, self.grades(name))) for name in names]
         model, item = self.request.one(MODEL), self.request.one(ITEM)
         if model is None and item is None:
@@ -53,8 +53,8 @@ class Values(Task):
         if labels.positive is not None or labels.negatives or labels.are_binary:
             return labels.sql()
         if not any(map(self.columns.is_number, labels.values)):
-            raise Problem(f"{column!r} holds neither numbers nor true and false, but "
-                          f"{listed(labels.values)}. Name the good one with "
+            raise Problem(f"The grades in {column!r} are not all numbers, or all true or false: "
+                          f"they are {listed(labels.values)}. Name the good one with "
                           f"{self.spell(POSITIVE)}.")
         return self.columns.finite_numbers(column, "value")
 
@@ -72,6 +72,7 @@ class Values(Task):
                 f"{repeats[0]['model']!r} has several rows for the item {repeats[0]['item']!r}. "
                 + self.suggest("several answers to each item", (CLUSTER, item)))
         cell, self.item = self.rows.add(model, as_name(model)), self.rows.add(item, as_name(item))
+        self.rows.share_clusters(self.request.one(CLUSTER), item)  # so that a bootstrap is paired
         models = [Model(name, "0", value, only=f"{cell} = {literal(name)}") for name in names]
         if models[1:]:
             self.rows.needed += [f"{self.item} IS NOT NULL", *(
@@ -80,8 +81,7 @@ class Values(Task):
         if unnamed := self.columns.run.values(
                 f"SELECT count(*) FROM {self.columns.source} WHERE {as_name(model)} IS NULL")[0]:
             self.notes.append(f"{unnamed:,} rows name no model, and are left out.")
-        if any(feature.column == model for feature in self.rows.features):
-            self.unsearched.append(model)
+        self.unsearched.append(model)
         return models
 
     def settle(self, study: Study) -> None:
