@@ -105,7 +105,7 @@ def test_junit_overwrites_nothing_else(command, tmp_path):
 
 
 def test_the_manual_s_step_for_ci(command, monkeypatch, tmp_path):
-    step = re.search(r"- run: >\n(.*?)```", (ROOT / "docs/changes.md").read_text(), re.DOTALL)[1]
+    step = re.search(r"- run: >\n(.*?)```", (ROOT / "docs/report.md").read_text(), re.DOTALL)[1]
     (tmp_path / "predictions.csv").symlink_to(ROOT / "sql/demo/predictions.csv")
     monkeypatch.chdir(tmp_path)
     assert "All 2 rules passed" in command.words(*shlex.split(step)[2:])

@@ -124,7 +124,7 @@ def tables():
         steady = [(source, source) for source in STEADY]
         yield Table(
             f"""False alarms: the share of {RUNS} reports with `--reference` that call any of
-                {len(STEADY)} columns [moved](changes.md#drift), although none has. They are normal
+                {len(STEADY)} columns [moved](report.md#drift), although none has. They are normal
                 and skewed numbers, mostly zeros, flags, and categories that are even or have a tail
                 of up to 1,000, some with missing values. The reference's size comes first.""",
             ["", *header(SIZES)],
