@@ -177,6 +177,18 @@ def test_models_in_a_log_are_matched_by_name(command):
     assert moved(report) == {"b": "values"} and "'c' does not have rows" in report.notes[0]
 
 
+@pytest.mark.parametrize("stored", [lambda x: x.round(10), lambda x: x.astype("f4").astype("f8")])
+def test_the_same_few_numbers_with_other_last_digits_have_not_moved(command, stored):
+    votes = month().assign(p=lambda t: (t.p * 7).round() / 7)
+    [line] = drift_between(votes.assign(p=stored(votes.p)), votes, by=[]).drift
+    assert line["psi"] == 0 and not line["moved"]
+
+
+def test_one_earlier_row_shows_no_drift(command):
+    report = drift_between(month(1), month(), by=[])
+    assert not moved(report) and "too few rows" in report.findings[-1]
+
+
 @pytest.mark.parametrize("later_models", ["abcdefghij", "klmnopqrst"])
 def test_an_item_of_a_log_counts_once_however_many_models_answer_it(command, later_models):
     def log(seed, names):

@@ -93,6 +93,7 @@ def test_the_report_says_when_a_day_ends(command, times, words):
     (["2025-01-01", "yesterday"], "'yesterday' is no date"),
     (["2025-01-01T99:00+01:00"], "'2025-01-01T99:00+01:00' is no time"),
     (["0001-01-01T00:00+01:00"], "'0001-01-01T00:00+01:00' is no time"),
+    (["2025-01-01 10:00" + " " * 3000 + "!"], "is no date"),
     (["09:30", "10:30"], "'09:30' is no date"),
     ([20250101, 20251301], "'20251301' is no date"),
     ([45663, 45664], "spreadsheet's day number"),

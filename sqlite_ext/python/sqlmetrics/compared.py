@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from . import moved
 from .columns import MOST_CODES, MOST_SEGMENTS, Holds, without
@@ -15,6 +16,8 @@ from .sides import Side, model_pairs
 from .study import Study
 
 ROWS_SAMPLED = 10_000
+FEWEST_ROWS = 10  # on each side, to tell whether a column has moved
+SINGLE_PRECISION = 2 ** -23
 
 
 @dataclass(frozen=True)
@@ -33,9 +36,8 @@ class Cells:
         return (f"(CAST({day} AS date) - DATE '1970-01-01')" if dialect is POSTGRES
                 else f"(julianday({day}) - 2440587.5)")
 
-    def distinct(self, study: Study) -> list[str | float]:
-        found = study.run.values(
-            f"SELECT DISTINCT {self.sql} FROM {self.rows} LIMIT {MOST_SEGMENTS + 1}")
+    def distinct(self, study: Study, most: int = MOST_SEGMENTS) -> list[str | float]:
+        found = study.run.values(f"SELECT DISTINCT {self.sql} FROM {self.rows} LIMIT {most + 1}")
         return [value for value in found if value is not None]
 
 
@@ -80,10 +82,26 @@ def columns_of(study: Study, sides: Sequence[Side]) -> Iterator[tuple[str, list[
                                        for own, feature in zip(rows, features)]
 
 
+def with_the_same_digits(study: Study, earlier: Cells, new: Cells) -> list[Cells]:
+    """A third may be 0.33333334 in one source and 0.3333333333 in the other. Where the values are
+    few, many rows would then cross the edge of a bin together."""
+    olds, news = (set(map(float, cells.distinct(study, MOST_CODES))) for cells in (earlier, new))
+    if max(len(olds), len(news)) >= MOST_CODES:
+        return [earlier, new]
+    cases = " ".join(
+        f"WHEN as_number('{value!r}') THEN as_number('{old!r}')"
+        for value in sorted(news - olds) for old in sorted(olds - news)
+        if (value % 1 or old % 1) and math.isclose(value, old, rel_tol=SINGLE_PRECISION))
+    sql = f"CASE {new.sql} {cases} ELSE {new.sql} END" if cases else new.sql
+    return [earlier, replace(new, sql=sql)]
+
+
 def read_alike(study: Study, name: str, sides: Sequence[Cells]) -> list[Cells]:
     """Each source is read by what it holds, so one may have True or '7' and the other 1 or 7."""
     kinds, columns = {cells.holds for cells in sides}, study.rows.columns
-    if Holds.NAMES not in kinds and len(kinds) == 1:
+    if kinds == {Holds.NUMBERS}:
+        return with_the_same_digits(study, *sides)
+    if kinds == {Holds.DATES}:
         return list(sides)
     values = [cells.distinct(study) for cells in sides]
     if not all(values):
@@ -129,9 +147,9 @@ def commonest_in(study: Study, cells: Cells) -> float | None:
     # A hash, since every nth row could fall in step with the rows' order.
     is_sampled = f"_rowid_ * 2654435761 % 4294967296 < {4294967296 * ROWS_SAMPLED // size}"
     top = study.run.fetch(
-        f"SELECT value, 2 * count(*) > sum(count(*)) OVER () AS is_most FROM (SELECT {cells.sql} "
-        f"AS value, {is_sampled} AS is_sampled FROM {cells.rows}) WHERE is_sampled "
-        "AND value IS NOT NULL GROUP BY value ORDER BY count(*) DESC LIMIT 1")
+        f"SELECT value, 2 * count(*) > max(sum(count(*)) OVER (), {FEWEST_ROWS}) AS is_most "
+        f"FROM (SELECT {cells.sql} AS value, {is_sampled} AS is_sampled FROM {cells.rows}) "
+        "WHERE is_sampled AND value IS NOT NULL GROUP BY value ORDER BY count(*) DESC LIMIT 1")
     return top[0]["value"] if top and top[0]["is_most"] else None
 
 

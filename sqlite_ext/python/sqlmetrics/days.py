@@ -24,9 +24,10 @@ CLOCK = "|"  # stands for it in a spelling
 MOST_SPELLINGS = 100_000
 ISO_DAY = "'YYYY-MM-DD'"
 AFTER_THE_CLOCK = re.compile(
-    r"""(?ix) \s* (?:(?P<half>[ap])\.?m\b\.?)? \s* (?P<zone>[a-z]{1,5}(?![a-z])|[a-z]+/[\w/]+)? \s*
-    (?:(?P<sign>[-+−])(?P<hours>[01]?\d)(?::?(?P<minutes>[0-5]\d)(?::\d\d)?)?)?
-    \s* (?:\(.*\)|\[.*\]|[a-z]{1,5})? \s* (?P<year>\d{4})?""")
+    r"""(?ix) \s* (?:(?P<half>[ap])\.?m\b\.? \s*)?
+    (?:(?P<zone>[a-z]{1,5}(?![a-z])|[a-z]+/[\w/]+) \s*)?
+    (?:(?P<sign>[-+−])(?P<hours>[01]?\d)(?::?(?P<minutes>[0-5]\d)(?::\d\d)?)? \s*)?
+    (?:(?:\(.*\)|\[.*\]|[a-z]{1,5}) \s*)? (?P<year>\d{4})?""")
 # How to give these a clock that stands apart: 20250106T2330, and a web server's 06/Jan/2025:23:30.
 MENDS = {
     r"\d{8}T\d{4}": "substr({0}, 9, 1) = 'T' THEN substr({0}, 1, 11) || ':' || substr({0}, 12)",

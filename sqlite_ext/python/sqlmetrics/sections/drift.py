@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from .. import figures, moved
 from ..columns import Holds
-from ..compared import Compared, compared_columns
+from ..compared import FEWEST_ROWS, Compared, compared_columns
 from ..names import Problem, listed
 from ..ranges import as_typed
 from ..run import Row, nested
@@ -15,7 +15,6 @@ from ..sides import Side, sides_of
 from ..study import Study
 from .part import Part
 
-FEWEST_ROWS = 10  # on each side, for chi-squared
 MOST_NAMED = 3
 COUNTS_ROWS = ("Drift's test counts rows: it allows for neither weights nor clusters, so a column "
                "that is the same throughout a cluster is called moved too readily.")

@@ -48,9 +48,9 @@ class Delimited(CopiedSource):
         if len(self.columns) == 1 and expected and not names_found(self.columns, expected):
             raise Problem(f"Split at {self.delimiter!r}, {self.title} has only one column. "
                           "Name what separates its cells, as in --delimiter ';'.")
+        self.width = len(names_in(self.grid.header))
         self.numeric = [position for position, cells in enumerate(zip(*body))
-                        if position < len(names_in(self.grid.header))
-                        and 2 * sum(map(is_numeral, cells)) > len(cells)]
+                        if position < self.width and 2 * sum(map(is_numeral, cells)) > len(cells)]
 
     def reader(self, lines: Iterator[str]) -> Any:
         if self.has_backslashes:  # csv's escapechar would also take those of a path
@@ -104,7 +104,7 @@ class Delimited(CopiedSource):
             first_line += len(lines)
 
     def looks_like_a_row(self, line: str) -> bool:
-        cells, width = line.split(self.delimiter), len(names_in(self.grid.header))
+        cells, width = line.split(self.delimiter), self.width
         if width == 1 or len(cells) < width or any(cells[len(self.grid.header):]):
             return False
         if not self.numeric:  # in prose, a space follows a comma
