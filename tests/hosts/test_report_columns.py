@@ -39,6 +39,7 @@ def test_labels(command, y, options, n, auc):
     ("1,0,1,0,0", "--by Y", "is the label"), ("1,0,1,0,0", "--by town", "columns are 'y', 'p'"),
     ("1,0,1,0,0", "--threshold high", "not 'high'"), ("1,0,1,0,0", "--threshold nan", "not 'nan'"),
     ("1,0,1,0,0", "--where y=2", "No row meets"), ("1,0,1,0,0", "--where z=2", "--where: no such"),
+    ("1,0,1,0,0", "--where p>=avg(p)", "--where: misuse of aggregate"),
     ("1,0,1,0,0", '--where "z">2', '"z" is no column')])
 def test_bad_input_is_explained(command, y, options, words):
     assert words in command.error({"y": y.split(","), "p": P}, *SCORES, *options.split())

@@ -30,7 +30,8 @@ def condition_on(columns: Columns, condition: str) -> str:
     typed = [f"{sql} AS {identifier(name)}" for name in is_ordered
              if (sql := as_compared(columns, name, is_ordered[name], texts))]
     # A subquery of its own, so that the other options still read the cells as they are spelled.
-    return (f"(SELECT ({condition}\n) FROM (SELECT {', '.join(typed)}))" if typed
+    # In its select list, avg(x) would be no error, but the mean of that one row.
+    return (f"EXISTS (SELECT 1 FROM (SELECT {', '.join(typed)}) WHERE ({condition}\n))" if typed
             else f"({condition}\n)")
 
 

@@ -22,12 +22,10 @@ class Confidences(Scores):
         truth = self.truth(labels)
         self.spare_from_search(list(dict.fromkeys(guesses + confidences)))
         pairs = dict.fromkeys(zip(guesses, confidences))
-        names = guesses if len(set(guesses)) == len(pairs) else confidences
-        models = dict(zip(zip(guesses, confidences), names))
-        if len(set(names)) < len(pairs):
-            models = {pair: " with ".join(pair) for pair in pairs}
+        shares_a_guess = len(set(guesses)) < len(pairs)
+        models = {" with ".join(pair) if shares_a_guess else pair[0]: pair for pair in pairs}
         return [Model(name, truth, self.rows.add(f"score of {name}", self.score(labels, *pair)))
-                for pair, name in models.items()]
+                for name, pair in models.items()]
 
     def score(self, labels: Labels, guess: str, confidence: str) -> str:
         sure = self.columns.numbers(confidence, "confidence")
