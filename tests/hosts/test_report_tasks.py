@@ -416,3 +416,12 @@ def test_rounding_makes_no_figure_perfect_or_nothing(command, forecasts):
 def test_a_name_cannot_reverse_the_numbers_beside_it(command, scores):
     text = command.text(scores.assign(region="north\u202e"), *SCORES, "--by", "region")
     assert "north\\u202e" in text and "\u202e" not in text
+
+
+@pytest.mark.parametrize("positives, differs", [(9, 0), (10, 1)])
+def test_a_few_positives_do_not_tell_two_models_apart(command, positives, differs):
+    y, noise = 1 * (np.arange(100) < positives), scored(100).p
+    report = command.json({"y": y, "p": noise, "q": y + noise}, *SCORES, "--score", "q")
+    [line] = report["comparisons"]
+    assert line["p_value"] < 0.01 and line["differs"] == differs
+    assert ("'q' is better" if differs else "too few") in report["findings"][1]

@@ -25,7 +25,7 @@ from ..study import Study
 from ..tasks import Model
 from .segments import heading, shown_among
 
-FEWEST_OF_A_LABEL = 10  # in a segment; with fewer, DeLong's test finds too much
+FEWEST_OF_A_LABEL = 10  # DeLong's test parts equal models in 9% of tables with 5, and 23% with 2
 RESULTS = ("gap", "lower_bound", "upper_bound", "p_value")
 
 
@@ -37,13 +37,14 @@ def compared(study: Study, model: Model, first: Mapping[str, str], segments: Seg
     if segments:
         outer["segment"] = segments.name("CAST(g.place AS text)")
     results = {name: f"g.{name}" for name in RESULTS}
-    source, joins, is_clear = rows.name, "", "false"
+    source, joins, is_clear, is_trusted = rows.name, "", "false", "true"
     is_tested = f"g.pairs >= {FEWEST_ROWS_FOR_A_MEAN}"
     own_test = task.paired_test(model, baseline)
     terms = None if own_test or rows.weight else task.terms(model, baseline)
 
     if own_test and not rows.cluster:
-        inner, is_tested = own_test, f"g.rarer_label >= {FEWEST_OF_A_LABEL}"
+        inner = own_test
+        is_tested = is_trusted = f"g.rarer_label >= {FEWEST_OF_A_LABEL}"
     elif terms:
         cells = {"place": key, "own": terms[0], "other": terms[1], "cluster": rows.cluster,
                  "is_own": model.only}
@@ -74,7 +75,7 @@ def compared(study: Study, model: Model, first: Mapping[str, str], segments: Seg
         is_clear = f"{is_tested} AND ({is_clear})"
     if task.gap_name:
         outer[task.gap_name] = results["gap"]
-    outer.update(results, is_clear=f"CASE WHEN {is_clear} THEN 1 ELSE 0 END")
+    outer.update(results, is_clear=f"CASE WHEN {is_clear} THEN 1 ELSE 0 END", is_trusted=is_trusted)
     if not segments:
         return f"{select(outer)}\nFROM {nested(select(inner) + f' FROM {source}')} AS g{joins}"
     groups = nested(f"{select({'place': key, **inner})}\nFROM {source}\nGROUP BY {key}")
@@ -86,7 +87,7 @@ def corrected(study: Study, name: str, queries: Sequence[str]) -> list[Row]:
     table = study.table(name)
     study.run.store(table, queries)
     columns = ", ".join(column for column in study.run.values(
-        f"SELECT name FROM pragma_table_info('{table}')") if column != "is_clear")
+        f"SELECT name FROM pragma_table_info('{table}')") if not column.startswith("is_"))
     return study.run(f"""WITH ranked AS (
   SELECT *, p_value * (count(p_value) OVER () + 1
                        - row_number() OVER (ORDER BY p_value IS NULL, p_value)) AS raised
@@ -97,8 +98,14 @@ def corrected(study: Study, name: str, queries: Sequence[str]) -> list[Row]:
 )
 SELECT {columns},
        CASE WHEN p_value IS NOT NULL THEN adjusted END AS adjusted_p_value,
-       CASE WHEN p_value IS NOT NULL AND adjusted <= 0.05 THEN 1 ELSE is_clear END AS differs
+       CASE WHEN is_trusted AND p_value IS NOT NULL AND adjusted <= 0.05 THEN 1 ELSE is_clear END
+         AS differs
 FROM holm ORDER BY place""")
+
+
+def is_overruled(row: Row) -> bool:
+    """Whether its p-value is small, but rests on too few rows to be believed."""
+    return row["p_value"] is not None and row["adjusted_p_value"] <= 0.05 and not row["differs"]
 
 
 def verdict(study: Study, row: Row) -> str:
@@ -129,6 +136,9 @@ def make(study: Study) -> list[Section]:
                 f"{baseline.prediction} LIMIT 1"):
             study.notes.append(f"{model.name!r} and {baseline.name!r} are the same on every row, "
                                "so there is no difference to test.")
+    if any(map(is_overruled, rows)):
+        study.notes.append(f"With fewer than {FEWEST_OF_A_LABEL} rows of a label, the test of two "
+                           "AUCs finds too many differences, so none is marked.")
     name = Field("Models", lambda row: f"{row['model']} minus {row['baseline']}")
     return [Section(
         "Comparison", "The models are compared on the same rows, which is far more exact than "
@@ -149,7 +159,7 @@ def which_is_better(study: Study, rows: Sequence[Row]) -> str:
     if rows[1:]:
         return f"By {main.words}, {'; '.join(clauses)}."
     [row] = rows
-    if row["gap"] and row["lower_bound"] is None and row["p_value"] is None:
+    if is_overruled(row) or (row["gap"] and row["lower_bound"] is None and row["p_value"] is None):
         return (f"The {main.words} of {row['model']!r} minus that of {baseline} is "
                 f"{main.show(row['gap'])}, but the rows are too few or too alike for a test.")
     bounds = ("no interval" if row["lower_bound"] is None
