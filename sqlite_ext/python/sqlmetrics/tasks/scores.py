@@ -147,7 +147,7 @@ class Scores(Task):
                 "rarer_label": f"(count({model.truth}) - abs(sum(2 * {model.truth} - 1))) / 2"}
 
     def remarks(self, study: Study, overall: Row) -> dict[str, str]:
-        return {"positives": f"{figures.percent(overall['positive_rate'])} of all",
+        return {"positives": f"{figures.percent(overall['positive_rate'])} of {study.unit.lower()}",
                 "average_precision": f"{figures.decimals(overall['positive_rate'])} is guessing"}
 
     def about_model(self, overall: Row) -> str:
