@@ -12,7 +12,8 @@ static bool is_count(double weight, Host *host)
     if (weight != floor(weight)) {
         fail(host, "summary must have whole weights to be counts of rows, got a weight of %s",
              format_number(weight).text);
-        return hint(host, "for an interval with other weights, multiply them by bootstrap_weight");
+        return hint(host, "for an interval with other weights, summarize by row id, as in "
+                          "binary_summary_by(label, score, id, weight), and call cluster_interval");
     }
     if (weight > 0x1p53)
         return fail_limit(host, "a count is past the limit of 2^53, got %s",

@@ -351,6 +351,17 @@ OTHER_WAYS = [
          "<<summary_segments>>(g.s) AS e",
          min(metrics.average_precision_score(rows.label, rows.score)
              for _, rows in R.groupby(R.id % 2))),
+    Case("SELECT r.n FROM (SELECT regression_summary_by(actual, forecast, id % 2) AS s FROM t) "
+         "AS g, segment_report(g.s, 'rmse') AS r",
+         estimate("regression_summary_by(actual, forecast, id)", "rmse", "WHERE id % 2 = 0"),
+         np.sqrt(np.mean(ERRORS[R.id % 2 == 0] ** 2)), words="cluster_interval on a segment's"),
+    Case("SELECT r.n FROM (SELECT regression_summary(actual, forecast) AS s FROM t) AS g, "
+         "gap_report(g.s, g.s, 'rmse') AS r",
+         "SELECT r.value FROM (SELECT regression_summary_by(actual, forecast, id) AS s FROM t) "
+         "AS g, <<cluster_gap>>(g.s, g.s, 'rmse', 0.9) AS r", np.sqrt(np.mean(ERRORS ** 2))),
+    Case("as_counts(binary_summary(label, score, weight / 3.0))",
+         estimate("<<binary_summary_by(>>", "roc_auc"),
+         metrics.roc_auc_score(R.label, R.score, sample_weight=R.weight)),
     Case("with_priors(class_summary(truth, decision), '[0.5, 0.5]')",
          """summary_metric(with_priors(class_summary(truth, decision), '{"0": 0.5, "1": 0.5}'),
                            'multiclass_accuracy')""",

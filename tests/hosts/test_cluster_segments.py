@@ -159,6 +159,14 @@ def test_a_segment_with_nearly_all_the_weight_keeps_its_interval(db, name):
     assert_same(heavier, [heavy, heavy], 1e-3)
 
 
+def test_the_plain_search_sends_sampling_weights_here(db):
+    db.load("t", **users().assign(id=lambda rows: rows.index))
+    query = call(db, "cluster_weak_segments", ["id", "segment"], "accuracy", ", w")
+    message = db.error(query.replace("cluster_weak", "weak").replace("g.s, 'id',", "g.s,"))
+    assert "sampling weights, put a row id" in message and "cluster_weak_segments" in message
+    assert [row["segment"] for row in db.dicts(query)] == ['"segment" = 1']
+
+
 def test_many_rows_of_a_few_users_are_no_finding(db):
     """Of 20 users in each region, 8 are always wrong in one, and 4 in the others."""
     user = np.arange(10_000) % 100

@@ -21,7 +21,7 @@ def vector(length):
 
 LONG_TEXT = "x" * 1025
 WIDE_OBJECT = "'{' || " + " || ', ' || ".join(
-    f"""'"c{k}": "' || (i % {997 + k}) || '"'""" for k in range(16)) + " || '}'"
+    f"""'"c{k}": "v' || (i % {997 + k}) || '"'""" for k in range(16)) + " || '}'"
 LIMITS = {
     "bins": ("ece(1, 0.5, 10001)", "10000", "fewer bins"),
     "a billion bins": ("multiclass_ece(1, '[0, 1]', 1e9)", "10000", "fewer bins"),
