@@ -26,6 +26,14 @@ def test_versions_keep_their_spelling_and_amounts_do_not(command, with_column, c
     assert sizes(command.json(*with_column(cells))) == segments
 
 
+def test_a_typed_boolean_makes_the_segments_true_and_false(command, tmp_path):
+    (tmp_path / "rows.jsonl").write_text("".join(
+        f'{{"y": {i % 2}, "p": {i}, "g": {cell}}}\n'
+        for i, cell in enumerate(["true", "false", "true", "null"])))
+    report = command.json(tmp_path / "rows.jsonl", *SCORES, "--by", "g")
+    assert sizes(report) == {"true": 2, "false": 1, None: 1}
+
+
 def test_a_point_after_a_currency_sign_may_group_thousands(command, with_column):
     arguments = with_column(f"€{amount:,}".replace(",", ".") for amount in range(100, 2100, 100))
     assert "beside '100', the point in '1.000'" in command.error(*arguments)

@@ -148,6 +148,9 @@ class Columns:
 
     def feature(self, column: str, is_code: bool = False) -> Feature:
         """Reads a column as numbers or as dates if all its cells are such, and else as names."""
+        if self.table.columns[column].is_boolean:
+            return Feature(column, Holds.NAMES, f"CASE as_label({identifier(column)}) "
+                           "WHEN 1 THEN 'true' WHEN 0 THEN 'false' END", 2)
         if self.table.columns[column].is_number and not is_code and not self.run.values(
                 f"SELECT 1 FROM (SELECT {identifier(column)} AS id FROM {self.source} LIMIT "
                 f"{MOST_SEGMENTS}) WHERE typeof(id) = 'integer' AND id >= {EXACT_BELOW}"):

@@ -58,8 +58,6 @@ class ArrowSource(CopiedSource):
             return self.values(array.dictionary_decode())
         if types.is_float32(array.type):  # by its shortest digits, so that 0.7 is flagged at 0.7
             array = array.cast(arrow.string()).cast(arrow.float64())
-        elif types.is_boolean(array.type):
-            array = array.cast(arrow.int8())
         elif getattr(array.type, "unit", None) == "ns":  # finer than Python's times
             is_moment = types.is_timestamp(array.type)
             array = array.cast(arrow.timestamp("us", array.type.tz) if is_moment

@@ -76,6 +76,7 @@ class ColumnReader:
         self.kind = Kind.INTEGER
         self.why_text: str | None = None
         self.is_ambiguous = False
+        self.types: set[type] = set()  # of the cells as the source gave them
         # Most columns have few different cells, so each is examined once. None where they are many.
         self.known: dict[Any, Any] | None = {}
 
@@ -97,6 +98,7 @@ class ColumnReader:
 
     def typed(self, cells: Sequence[Any]) -> Sequence[Any]:
         types = set(map(type, cells))
+        self.types |= types - {type(None)}
         if not types <= STORABLE or (int in types and any(
                 cell not in INTEGERS for cell in cells if type(cell) is int)):
             cells = list(map(storable, cells))
@@ -202,4 +204,4 @@ class ColumnReader:
         texts = [text for text in dict.fromkeys((self.known or {}).values()) if text is not None]
         are_known = self.known is not None and set(map(type, texts)) == {str}
         return Column(self.name, kind, self.why_text, self.is_ambiguous,
-                      texts=texts if are_known else None)
+                      texts=texts if are_known else None, is_boolean=self.types == {bool})

@@ -66,6 +66,7 @@ class Column:
     is_ambiguous: bool = False  # it would be numbers, if the decimal mark were known
     postgres_type: str | None = None
     texts: Sequence[str] | None = None  # the different ones, if it is text and they are not many
+    is_boolean: bool = False  # a typed true or false, which is stored as 1 or 0
 
     @property
     def is_number(self) -> bool:
