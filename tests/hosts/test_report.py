@@ -45,6 +45,15 @@ def rows():
         day=(np.datetime64("2025-01-01") + np.arange(n) // 9).astype(str))
 
 
+def test_a_much_worse_part_of_a_broad_finding_is_the_headline(command):
+    hour = np.arange(4800) % 24
+    error = np.where(hour == 17, 9, np.where(hour >= 8, 4, 1)) + np.arange(4800) // 24 % 2
+    report = command.json({"y": 0, "p": error, "hour": hour}, "--actual", "y", "--forecast", "p",
+                          "--by", "hour")
+    assert report["weak_segments"][0]["segment"] == '"hour" >= 8'
+    assert "weakest where hour is 17" in report["findings"][1]
+
+
 def test_the_page_stands_alone_and_opens_with_its_findings(command, rows):
     arguments = [rows, *SCORES, "--by", "region"]
     page, findings = command.page(*arguments), command.json(*arguments)["findings"]

@@ -231,6 +231,14 @@ def test_the_last_period_is_set_against_the_first_half(command):
     assert sqlmetrics.evaluate(rows, score="p", by=["age", "kind"], time="at").drift == report.drift
 
 
+@pytest.mark.parametrize("days, words", [(28, "to the week of"), (23, "to the unfinished week of")])
+def test_a_last_period_that_ends_early_is_called_unfinished(command, days, words):
+    rows = month(days * 50)
+    rows["at"] = np.datetime64("2025-01-06") + np.arange(len(rows)) // 50
+    report = sqlmetrics.evaluate(rows, label="y", score="p", time="at", every="week")
+    assert f"{words} 2025-01-27" in report.findings[-1]
+
+
 @pytest.mark.parametrize("before, cause", [
     (month(50).drop(columns="age"), "In the reference: There is no column 'age'"),
     (month(50)[:0], "In the reference: There are no rows in before.csv"),

@@ -46,8 +46,11 @@ def sides_of(study: Study) -> tuple[Side, Side] | None:
     half, last = timeline.periods[:len(timeline.periods) // 2], timeline.periods[-1]
     words = (f"the first {len(half):,} {timeline.unit.name}s" if half[1:]
              else timeline.unit.words.format(half[0]))
+    # A week that lacks its weekend differs from whole ones, so the reader must know.
+    last_words = (f"the unfinished {timeline.unit.name} of {last}" if timeline.is_unfinished
+                  else timeline.unit.words.format(last))
     return (Side(study, words, f"{timeline.cell} <= {literal(half[-1])}"),
-            Side(study, timeline.unit.words.format(last), f"{timeline.cell} = {literal(last)}"))
+            Side(study, last_words, f"{timeline.cell} = {literal(last)}"))
 
 
 def model_pairs(earlier: Side, new: Side) -> list[tuple[Model, Model]]:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .rows import Rows
 
 FEWEST_PERIODS, MOST_PERIODS = 5, 60  # for a unit that is chosen by itself
+SHORTEST_MONTH = 28
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,14 @@ def unit_for(days: Sequence[date]) -> Unit:
     return [unit for unit in fitting if len(periods[unit]) == len(periods[finest])][-1]
 
 
+def ends_early(unit: Unit, days: Sequence[date]) -> bool:
+    """Whether the last period stops before the day that others reach, as on a Tuesday."""
+    def days_into_period(day: date) -> int:
+        return min((day - unit.start(unit.number(day))).days, SHORTEST_MONTH - 1)
+
+    return bool(days) and days_into_period(max(days)) < max(map(days_into_period, days))
+
+
 class Timeline:
     """Adds each row's period to the rows, as the ISO text of its first day."""
 
@@ -80,6 +89,7 @@ class Timeline:
         self.cell = rows.add(
             "period", lambda dialect: self.unit.sql(written(days.sql, dialect), dialect))
         rows.is_costly = True
+        self.is_unfinished = ends_early(self.unit, dates)
 
     def period(self, number: int) -> str:
         return self.unit.start(number).isoformat()

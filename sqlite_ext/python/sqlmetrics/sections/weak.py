@@ -181,11 +181,21 @@ def make(study: Study) -> list[Section]:
     return [Section(
         title, "Here the model does worse than on the other rows, by more than chance explains. "
         "Each p-value allows for the whole search of its metric.", {"weak_segments": rows},
-        weakest(study, [own[0] for _, own in groups], metrics), grids=[Grid(fields, groups)])]
+        weakest(study, [headline(own) for _, own in groups], metrics),
+        grids=[Grid(fields, groups)])]
+
+
+def headline(found: list[Row]) -> Row:
+    """The surest finding may hold most of the rows, so one with a much larger gap comes first."""
+    def gap(row: Row) -> float:
+        return float(abs(row["value"] - row["rest"]))
+
+    worst = max(found, key=gap)
+    return worst if gap(worst) >= 1.5 * gap(found[0]) else found[0]
 
 
 def weakest(study: Study, firsts: list[Row], metrics: dict[str, Metric]) -> list[str]:
-    """A sentence for each search's strongest finding, which models with the same one share."""
+    """A sentence for each search's headline, which models with the same one share."""
     alike: dict[tuple[str, str], list[Row]] = {}
     said: dict[str, list[str]] = {}  # each model's segments
     for row in sorted(firsts, key=lambda row: list(metrics).index(row["metric"])):
