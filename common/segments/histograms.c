@@ -10,9 +10,9 @@ static bool make_room(Histograms *h, const Cells *cells, const uint32_t *group_o
 {
     if (!(h->of_cell = host_zalloc(scratch, cells->count, sizeof *h->of_cell)))
         return false;
-    for (const Entry *entry = cells->entries; entry < cells->entries + cells->entry_count; entry++)
-        if (group_of_cell[entry->cell] != NO_GROUP)
-            h->of_cell[entry->cell].end += entry->score_count;
+    for (size_t i = 0; i < cells->entry_count; i++)
+        if (group_of_cell[cells->entries[i].cell] != NO_GROUP)
+            h->of_cell[cells->entries[i].cell].end += cells->entries[i].score_count;
     uint32_t count = 0;
     for (struct Bars *bars = h->of_cell; bars < h->of_cell + cells->count; bars++) {
         uint32_t room = bars->end < SCORE_BINS ? bars->end : SCORE_BINS;
