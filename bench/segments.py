@@ -32,7 +32,7 @@ def rows_with_many_findings(count: int) -> str:
     return f"""
         SELECT label, CASE WHEN shop = 3 * region OR region = 3 AND age >= 61
                                 OR region = 8 AND age < 33
-                           THEN 0.01 + score * 0.9 * (1 - label) ELSE score END AS score,
+                           THEN score / 4 + 0.2 * (1 - label) ELSE score END AS score,
                'r' || region AS region, shop, age, person
         FROM (SELECT label, score, i % {count // 10} AS person, i % {count // 10} % 12 AS region,
                      g100k % 40 AS shop, 20 + g100 % 50 AS age

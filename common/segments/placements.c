@@ -25,34 +25,60 @@ Sample placing_sample(Placing p)
     return sample;
 }
 
-/* Each test of the search has two groups, whose sums can then stay in registers. */
+/* Of two groups, and of both as one. */
+typedef struct {
+    Placing first, second, both;
+    LabelWeights tied_first, tied_second; /* at the score in hand */
+    uint32_t step;
+} TwoPlacings;
+
+static inline void place_ties(TwoPlacings *p)
+{
+    placing_add(&p->first, p->tied_first);
+    placing_add(&p->second, p->tied_second);
+    placing_add(&p->both, p->tied_first + p->tied_second);
+    p->tied_first = p->tied_second = (LabelWeights){0, 0};
+}
+
+/*
+ * Takes in the marked scores of some blocks of 64. Every test of the search comes here. It calls no
+ * function, not even to look for a cancel, since that would move the sums out of their registers.
+ */
+static NEVER_INLINE void place_blocks(TwoPlacings *placings, const ScoreList *list,
+                                      const uint32_t *group_of_cell, size_t block, size_t end)
+{
+    static const LabelWeights if_second[] = {{0, 0}, {1, 1}};
+    TwoPlacings p = *placings;
+    for (; block < end; block++) {
+        for (uint64_t marks = list->marks[block]; marks != 0; marks &= marks - 1) {
+            size_t i = 64 * block + (size_t)__builtin_ctzll(marks);
+            if (list->steps[i] != p.step)
+                place_ties(&p);
+            p.step = list->steps[i];
+            LabelWeights weights = label_weights(list, i);
+            LabelWeights of_second = weights * if_second[group_of_cell[score_cell(list, i)]];
+            p.tied_first += weights - of_second;
+            p.tied_second += of_second;
+        }
+    }
+    *placings = p;
+}
+
 bool place_two_groups(const ScoreList *scores, const uint32_t *group_of_cell, Sample *groups,
                       Sample *both_groups, Host *host)
 {
-    static const LabelWeights if_second[] = {{0, 0}, {1, 1}};
-    const ScoreList list = *scores;
-    ScoreWalk walk = walk_scores(scores, group_of_cell, host);
-    Placing first = {0}, second = {0}, both = {0};
-    LabelWeights tied_first = {0, 0}, tied_second = {0, 0};
-    uint32_t step = 0;
-    for (size_t i; next_score(&walk, &i); step = list.steps[i]) {
-        if (list.steps[i] != step) {
-            placing_add(&first, tied_first);
-            placing_add(&second, tied_second);
-            placing_add(&both, tied_first + tied_second);
-            tied_first = tied_second = (LabelWeights){0, 0};
-        }
-        LabelWeights weights = label_weights(&list, i);
-        LabelWeights of_second = weights * if_second[group_of_cell[score_cell(&list, i)]];
-        tied_first += weights - of_second;
-        tied_second += of_second;
+    enum { BLOCKS_AT_ONCE = 256 };
+    TwoPlacings p = {0};
+    size_t blocks = mark_scores(scores, group_of_cell, host) ? (scores->count + 63) / 64 : 0;
+    for (size_t block = 0, end; block < blocks && keep_going(host, 64 * BLOCKS_AT_ONCE);
+         block = end) {
+        end = blocks - block < BLOCKS_AT_ONCE ? blocks : block + BLOCKS_AT_ONCE;
+        place_blocks(&p, scores, group_of_cell, block, end);
     }
-    placing_add(&first, tied_first);
-    placing_add(&second, tied_second);
-    placing_add(&both, tied_first + tied_second);
-    groups[0] = placing_sample(first);
-    groups[1] = placing_sample(second);
-    *both_groups = placing_sample(both);
+    place_ties(&p);
+    groups[0] = placing_sample(p.first);
+    groups[1] = placing_sample(p.second);
+    *both_groups = placing_sample(p.both);
     return !failed(host);
 }
 

@@ -26,6 +26,26 @@ bool add_score(UnsortedScores *scores, Host *host, double score, uint32_t cell, 
     return true;
 }
 
+/*
+ * The order among scores of one label changes no AUC. So a step runs on for as long as the label
+ * stays the same, and where one label is rare a walk has far fewer steps than scores.
+ */
+static void number_steps(const KeyedItem *items, ScoreList *list, Host *host)
+{
+    enum { BOTH_LABELS = 3 };
+    uint32_t step = 0;
+    unsigned before = 0; /* a bit for each label at the score before */
+    for (size_t i = 0; i < list->count && keep_going(host, 4);) {
+        size_t end = i;
+        unsigned labels = 0;
+        for (; end < list->count && items[end].key == items[i].key; end++)
+            labels |= 1U << (items[end].payload & 1);
+        step += labels != before || labels == BOTH_LABELS;
+        for (before = labels; i < end; i++)
+            list->steps[i] = step;
+    }
+}
+
 bool sort_scores(UnsortedScores *scores, size_t cell_count, ScoreList *list, Host *host)
 {
     const KeyedItem *items = scores->items;
@@ -39,14 +59,13 @@ bool sort_scores(UnsortedScores *scores, size_t cell_count, ScoreList *list, Hos
                         host_zalloc(host, count / 64 + 1, sizeof *list->marks)};
     if (failed(host) || (count > 0 && !sort_items(host, scores->items, count)))
         return false;
-    uint32_t step = 0;
     for (size_t i = 0; i < count && keep_going(host, 4); i++) {
         uint64_t weight = items[i].payload >> 32;
         list->owners[i] = (uint32_t)items[i].payload;
-        list->steps[i] = step += i > 0 && items[i].key != items[i - 1].key;
         if (list->weights && scores->weights)
             list->weights[i] = weight ? scores->weights[weight - 1] : 1;
     }
+    number_steps(items, list, host);
     host_free(host, scores->items);
     host_free(host, scores->weights);
     return !failed(host);

@@ -10,7 +10,7 @@ enum { NEGATIVES, POSITIVES };
 typedef struct {
     size_t count;
     uint32_t *owners; /* twice the cell, plus the label */
-    uint32_t *steps;  /* equal where the scores tie */
+    uint32_t *steps;  /* equal where scores tie, or have no score of the other label between them */
     double *weights;  /* NULL if all are 1 */
 
     /* Of the last walk */
