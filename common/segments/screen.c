@@ -18,6 +18,9 @@
 /* The exact variance with clusters may be lower than the screen's estimate by this factor. */
 #define SLACK_OF_CLUSTERS 1.5
 
+/* A hunch may be this far from passing: its corrected p-value is then about 10. */
+#define LEAST_MERIT_OF_A_HUNCH (-10)
+
 void screen_open(Screen *screen, const Round *round, const Grid *grid, Host *scratch)
 {
     *screen = (Screen){round,
@@ -25,7 +28,8 @@ void screen_open(Screen *screen, const Round *round, const Grid *grid, Host *scr
                        scratch,
                        grid_sample(grid, grid->remaining),
                        grid_sample(grid, grid->scope),
-                       .least_merit = -INFINITY};
+                       .least_merit = -INFINITY,
+                       .hunch.merit = LEAST_MERIT_OF_A_HUNCH};
 }
 
 bool has_room_for(const Screen *screen, uint32_t features)
@@ -151,11 +155,15 @@ void screen_candidate(Screen *screen, const Candidate *candidate, const double *
     double direction = c.gap, strength = gap_strength(&c);
     Lead lead = {*candidate, rows, merit_of(strength, s.freedom)};
 
+    if (!is_worse(c.measure, c.value, c.other_value, c.gap))
+        return;
+    if (compare_leads(&lead, &screen->hunch) < 0)
+        screen->hunch = lead;
+
     /* The strength is never below the guarded t, so most candidates need no test. */
     double z = c.exact ? strength / LEAST_Z_OF_A_SHARE : strength;
-    if (!is_worse(c.measure, c.value, c.other_value, c.gap) || !would_be_kept(screen, &lead) ||
-        !may_pass(&s, erfc(z / sqrt(2))) || !keep_going(host, 1024) ||
-        !may_pass(&s, gap_pvalue(&c, host)))
+    if (!would_be_kept(screen, &lead) || !may_pass(&s, erfc(z / sqrt(2))) ||
+        !keep_going(host, 1024) || !may_pass(&s, gap_pvalue(&c, host)))
         return;
 
     Sample both = grid_sample(grid, parent);

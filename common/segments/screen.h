@@ -45,6 +45,7 @@ typedef struct {
     int family_count;
     Lead *leads;
     size_t lead_count, lead_capacity;
+    Lead hunch; /* the candidate with most merit, lead or not; of no conditions if none came near */
 } Screen;
 
 void screen_open(Screen *screen, const Round *round, const Grid *grid, Host *scratch);
@@ -82,5 +83,8 @@ bool scan_end(Screen *screen, const Candidate *held, const Selection *pieces, Co
 /* sharpen.c: fills `steps` with ever better leads that start from this one, and counts them. */
 enum { MAX_SHARPENINGS = 12 };
 int sharpen(const Screen *of_round, Lead lead, Lead *steps);
+
+/* Takes one such step from the round's hunch, which moves no end. False if that gives no lead. */
+bool follow_hunch(const Screen *of_round, Lead *lead);
 
 #endif

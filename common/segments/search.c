@@ -51,7 +51,10 @@ static bool try_leads(const Screen *screen, Marks marks, Finding *finding)
     for (size_t i = 0; i < count && i < MAX_TESTED && !failed(screen->host); i++)
         if (try_lead(screen, screen->leads[order[i]], i == 0, marks, finding))
             return true;
-    return false;
+    /* One bad shop in one region may be too diluted to pass among a fifth of the shops. */
+    Lead lead;
+    return !failed(screen->host) && follow_hunch(screen, &lead) &&
+           try_lead(screen, lead, true, marks, finding);
 }
 
 /*

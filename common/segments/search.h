@@ -20,6 +20,7 @@
  *      conditions on each single feature. conditions.h says how p-values allow for so many tries.
  *   7. screen.c tests each candidate quickly on those sums, and keeps the best few as leads.
  *   8. sharpen.c tries finer conditions for the best lead, and ends.c moves the ends of its ranges.
+ *      If no lead passes, the same is tried for the hunch, the best candidate that came near.
  *   9. confirm.c tests it exactly, and if it fails the next lead has its turn. The tests are those
  *      of comparison.c or, with clusters, of cluster_errors.c. For an AUC, within.c checks that
  *      the gap does not come from pooling values.

@@ -75,15 +75,32 @@ static bool move_an_end(Sharpening *s, int k, bool upper)
     return scan_end(s->screen, &kept, &s->selection, range, upper) && take_best(s);
 }
 
+/* `screen` is room for its own. */
+static Sharpening start_sharpening(Screen *screen, const Screen *of_round, Lead lead)
+{
+    const Grid *grid = of_round->grid;
+    screen_open(screen, of_round->round, grid, of_round->host);
+    return (Sharpening){screen,
+                        host_alloc(screen->host, grid->table->cells.count, sizeof(uint8_t)),
+                        {host_alloc(screen->host, grid->pieces.count, sizeof(uint32_t)), 0},
+                        lead};
+}
+
+bool follow_hunch(const Screen *of_round, Lead *lead)
+{
+    if (of_round->hunch.candidate.count == 0)
+        return false;
+    Screen own;
+    Sharpening s = start_sharpening(&own, of_round, of_round->hunch);
+    bool improved = !failed(own.host) && change_a_condition(&s);
+    *lead = s.lead;
+    return improved;
+}
+
 int sharpen(const Screen *of_round, Lead lead, Lead *steps)
 {
     Screen own, *screen = &own;
-    screen_open(screen, of_round->round, of_round->grid, of_round->host);
-    const Grid *grid = screen->grid;
-    Sharpening s = {screen,
-                    host_alloc(screen->host, grid->table->cells.count, sizeof *s.misses),
-                    {host_alloc(screen->host, grid->pieces.count, sizeof(uint32_t)), 0},
-                    lead};
+    Sharpening s = start_sharpening(screen, of_round, lead);
     int count = 0;
     while (!failed(screen->host) && count < MAX_SHARPENINGS - 2 * MAX_CONDITIONS &&
            change_a_condition(&s))

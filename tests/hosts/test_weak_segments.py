@@ -106,6 +106,13 @@ def test_a_pair_is_found_from_one_value_of_many(db):
     assert conditions_found(db, columns) == ['"a" = 2 AND "shop" = 117']
 
 
+def test_a_pair_is_found_though_no_coarse_candidate_passes(db):
+    """Beside the rows of the first finding, the shop's fifth of its region does not look bad."""
+    columns = load_accuracies(db, lambda a, shop: 1 if a == 0 else 2 if (a, shop) == (2, 17) else 8,
+                              copies=20, a=range(8), shop=range(40))
+    assert conditions_found(db, columns) == ['"a" = 0', '"a" = 2 AND "shop" = 17']
+
+
 def test_a_set_can_be_made_of_values_with_few_rows(db):
     load_wrong_where(db, list("abcdefghij"), list("bdg"), copies=15)
     assert conditions_found(db) == ["\"c\" IN ('b', 'd', 'g')"]
