@@ -22,6 +22,7 @@ MOST_SEGMENTS = 10_000
 MOST_VALUES_UNCUT = 10  # as in weak_segments
 MOST_CODES = 100  # with more numbers than this, a word among them is a slip and no code
 MOST_PROBED = 200
+MOST_LOOKED_UP = 4  # spellings of a label; with more, as_label is quicker than a CASE
 LONGEST_NAME = 1024  # the extension's limit
 LONGEST_MISSING = len("#N/A")
 EXACT_BELOW = 2 ** 53
@@ -88,13 +89,19 @@ class Columns:
                                     f"({', '.join(map(literal, names))}) LIMIT 1"))
 
     def shortened(self, sql: str) -> str:
-        """The bare column, where this SQL would read it as the source has stored it already."""
+        """A quicker way to the same values, where the source has examined the cells already."""
         for column in self.table.columns.values():
             cell = identifier(column.name)
             is_trimmed = column.kind is Kind.TEXT or column.texts
             if ((column.is_number and sql == self.as_number(cell))
                     or (is_trimmed and sql == as_name(column.name))):
                 return cell
+            if sql == f"as_label({cell})" and column.texts and len(column.texts) <= MOST_LOOKED_UP:
+                bits = {text: self.read(text, "as_label(?)") for text in column.texts}
+                whens = [f"WHEN {literal(text)} THEN {bit}" for text, bit in bits.items()
+                         if bit is not None]
+                if whens and not any(isinstance(bit, Refusal) for bit in bits.values()):
+                    return f"CASE {cell} {' '.join(whens)} END"
         return sql
 
     def refusal(self, sql: str) -> str | None:
