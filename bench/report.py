@@ -1,11 +1,12 @@
 """`sqlmetrics report` on CSV files, against scripts that compute only its tables.
 
 Each contender is a process of its own, on one thread, and is measured by its processor time and its
-peak memory. They take turns, and each counts with its quickest run.
+peak memory. They take turns, and a figure is the median of its ratios in each round.
 """
 
 import json
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -29,7 +30,6 @@ ONE_THREAD = {f"{name}_THREADS": "1" for name in ("OMP_NUM", "OPENBLAS_NUM", "PO
 RIVALS = str(Path(__file__).with_name("report_rivals.py"))
 THREE = ["region", "plan", "age"]
 NINE = [*THREE, "device", "channel", "language", "tier", "weekday", "income"]
-MOST_RUNS = 3
 
 
 @dataclass
@@ -59,16 +59,25 @@ def command(file: str, columns: Sequence[str]) -> list[str]:
             "--score", "score", "--json", "--by", *columns]
 
 
-def race(bench: Bench, folder: Path, contenders: Mapping[str, Sequence[str]]) -> dict[str, Run]:
+def race(bench: Bench, folder: Path, contenders: Mapping[str, Sequence[str]]
+         ) -> dict[str, list[Run]]:
     runs: dict[str, list[Run]] = {name: [] for name in contenders}
-    for name in list(contenders) * min(bench.runs, MOST_RUNS):
+    for name in list(contenders) * bench.runs:
         done = subprocess.run([sys.executable, "-c", WITH_USAGE, *contenders[name]], cwd=folder,
                               env={**os.environ, **ONE_THREAD}, capture_output=True, text=True)
         if done.returncode:
             raise SystemExit(f"{name} failed: {done.stderr}")
         seconds, peak = map(float, done.stderr.split()[-2:])
         runs[name].append(Run(seconds, peak * BYTES_IN_RSS / 1e6, json.loads(done.stdout)))
-    return {name: min(each, key=lambda run: run.seconds) for name, each in runs.items()}
+    return runs
+
+
+def time_ratio(runs: Sequence[Run], yardstick: Sequence[Run]) -> float:
+    return statistics.median(run.seconds / other.seconds for run, other in zip(runs, yardstick))
+
+
+def megabytes(runs: Sequence[Run]) -> float:
+    return max(run.megabytes for run in runs)
 
 
 def rivals() -> dict[str, list[str]]:
@@ -77,7 +86,7 @@ def rivals() -> dict[str, list[str]]:
     if subprocess.run([peer, "-c", "import polars"], capture_output=True).returncode:
         print("  skipped Polars: install it, or set PEER_PYTHON to a Python that has it")
         return found
-    return {**found, "Polars": [peer, RIVALS, "polars", "three.csv"]}
+    return {"Polars": [peer, RIVALS, "polars", "three.csv"], **found}
 
 
 def check_tables(ours: Any, theirs: Any) -> None:
@@ -105,16 +114,16 @@ def report(bench: Bench) -> None:
         runs = race(bench, folder, {
             **theirs, **{file: command(file, columns) for file, (_, columns) in files.items()}})
     ours = runs["three.csv"]
-    for rival in theirs:
-        check_tables(ours.output, runs[rival].output)
+    for rival in reversed(theirs):
+        check_tables(ours[0].output, runs[rival][0].output)
         has_targets = rival != "Polars"
         bench.record(f"processor time, against {rival}", "SQLite",
-                     ours.seconds / runs[rival].seconds, 1.0 if has_targets else None)
+                     time_ratio(ours, runs[rival]), 1.0 if has_targets else None)
         bench.record(f"peak memory, against {rival}", "SQLite",
-                     ours.megabytes / runs[rival].megabytes, 0.5 if has_targets else None)
+                     megabytes(ours) / megabytes(runs[rival]), 0.5 if has_targets else None)
     bench.record("processor time for ten times the rows", "SQLite",
-                 runs["all.csv"].seconds / runs["tenth.csv"].seconds, 12)
+                 time_ratio(runs["all.csv"], runs["tenth.csv"]), 12)
     bench.record("processor time for nine columns, against three", "SQLite",
-                 runs["nine.csv"].seconds / ours.seconds)
-    bench.record("peak memory with three columns, MB", "SQLite", ours.megabytes)
-    bench.record("peak memory with nine columns, MB", "SQLite", runs["nine.csv"].megabytes)
+                 time_ratio(runs["nine.csv"], ours))
+    bench.record("peak memory with three columns, MB", "SQLite", megabytes(ours))
+    bench.record("peak memory with nine columns, MB", "SQLite", megabytes(runs["nine.csv"]))

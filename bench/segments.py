@@ -1,10 +1,11 @@
 """The search for weak segments beside the building of its summary, and segment_report."""
 
+import statistics
 from collections.abc import Iterable
 
 from bench.floor import AUC, query
 from bench.hosts import Host
-from bench.measure import Bench, check_agree
+from bench.measure import SECONDS_FOR_A_CONTENDER, Bench, check_agree
 
 # Eight independent columns, as the digits of a number that follows from the row.
 COLUMNS = {"a": "h % 2", "b": "h / 2 % 3", "c": "h / 6 % 4", "d": "h / 24 % 5", "e": "h / 120 % 6",
@@ -41,29 +42,33 @@ def rows_with_many_findings(count: int) -> str:
 
 def search(bench: Bench, host: Host, kind: str, columns: Iterable[str], searches: Searches,
            cluster: str = "") -> int:
-    """Building takes seconds, so each side runs once, and is timed by the processor's clock.
+    """Builds the summary and searches it by turns, timed by the processor's clock.
     Gives the fewest findings of any search.
     """
     to_json = "json_object" if host.name == "SQLite" else "json_build_object"
     pairs = ", ".join(f"'{name}', {name}" for name in [*columns, cluster] if name)
-    building = host.cpu_seconds_for(f"""
-        {host.make_table} cells AS
-        SELECT {kind}_summary_by(label, score, {to_json}({pairs})) AS s FROM v""")
     function = "cluster_weak_segments" if cluster else "weak_segments"
     key = f"'{cluster}', " if cluster else ""
-    counts = []
-    for metric, parameters, target in searches:
-        searching = host.cpu_seconds_for(f"""
-            {host.make_table} found AS
-            SELECT segment FROM cells, {function}(s, {key}'{metric}'{parameters})""")
-        name = f"`{function}` of `{metric}` ÷ building its summary"
-        bench.record(name, host.name, searching / building, target)
-        found = sorted(host.rows("SELECT * FROM found"))
-        if found != bench.results.setdefault(f"{bench.section}/{name}", found):
-            raise SystemExit(f"The hosts find different weak segments of {metric}")
-        counts.append(len(found))
-        host.run("DROP TABLE found")
-    host.run("DROP TABLE cells")
+    ratios: dict[tuple[str, float], list[float]] = {}
+    counts, buildings = [], list[float]()
+    while len(buildings) < bench.runs and sum(buildings) < SECONDS_FOR_A_CONTENDER:
+        buildings.append(host.cpu_seconds_for(f"""
+            {host.make_table} cells AS
+            SELECT {kind}_summary_by(label, score, {to_json}({pairs})) AS s FROM v"""))
+        for metric, parameters, target in searches:
+            searching = host.cpu_seconds_for(f"""
+                {host.make_table} found AS
+                SELECT segment FROM cells, {function}(s, {key}'{metric}'{parameters})""")
+            name = f"`{function}` of `{metric}` ÷ building its summary"
+            ratios.setdefault((name, target), []).append(searching / buildings[-1])
+            found = sorted(host.rows("SELECT * FROM found"))
+            if found != bench.results.setdefault(f"{bench.section}/{name}", found):
+                raise SystemExit(f"The hosts find different weak segments of {metric}")
+            counts.append(len(found))
+            host.run("DROP TABLE found")
+        host.run("DROP TABLE cells")
+    for (name, target), each in ratios.items():
+        bench.record(name, host.name, statistics.median(each), target)
     return min(counts)
 
 
@@ -93,7 +98,7 @@ def segments(bench: Bench) -> None:
     """Searching and comparing segments, on 500,000 rows
 
     The search runs over 8 independent columns of 2 to 12 values, with three weak segments in them.
-    It and the building of its summary each run once, and are compared by processor time.
+    It and the building of its summary are compared by processor time.
     """
     measure(bench, bench.rows // 10, list(SEARCHES))
 
