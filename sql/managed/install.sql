@@ -85,8 +85,9 @@ passed CONSTANT text := format('s[4] + s[2], s[5] + s[3], s[6] + %s, s[7] + %s',
 
 descend CONSTANT text := format($$
   IF score < s[1] AND weight > 0 THEN
-    s := CASE s[2] WHEN 0 THEN ARRAY[score, 0, 0, s[4], s[5] + s[3], s[6], s[7]]
-                   ELSE ARRAY[score, 0, 0, %s] END;
+    RETURN CASE s[2]
+      WHEN 0 THEN ARRAY[score, label * weight, (1 - label) * weight, s[4], s[5] + s[3], s[6], s[7]]
+      ELSE ARRAY[score, label * weight, (1 - label) * weight, %s] END;
   ELSIF score > s[1] AND weight > 0 THEN
     RAISE 'rows must come highest score first, got %% and then %%', s[1], score
       USING ERRCODE = '22023', HINT = 'without the C extension, write '
