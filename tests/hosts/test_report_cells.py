@@ -26,6 +26,14 @@ def test_versions_keep_their_spelling_and_amounts_do_not(command, with_column, c
     assert sizes(command.json(*with_column(cells))) == segments
 
 
+@pytest.mark.parametrize("labels", [
+    "0 0 1 1 NA NA", "FALSE FALSE TRUE TRUE NA NaN", "0 false 1.0 True NA NaN"])
+def test_a_label_that_is_spelled_as_missing_is_skipped(command, labels):
+    rows = {"y": labels.split(), "p": [0.1, 0.4, 0.35, 0.8, 0.9, 0]}
+    [overall] = command.json(rows, *SCORES)["overall"]
+    assert (overall["n"], overall["skipped"], overall["roc_auc"]) == (4, 2, 0.75)
+
+
 def test_a_typed_boolean_makes_the_segments_true_and_false(command, tmp_path):
     (tmp_path / "rows.jsonl").write_text("".join(
         f'{{"y": {i % 2}, "p": {i}, "g": {cell}}}\n'
