@@ -22,7 +22,7 @@ MOST_SEGMENTS = 10_000
 MOST_VALUES_UNCUT = 10  # as in weak_segments
 MOST_CODES = 100  # with more numbers than this, a word among them is a slip and no code
 MOST_PROBED = 200
-MOST_LOOKED_UP = 4  # spellings of a label; with more, as_label is quicker than a CASE
+MOST_LOOKED_UP = 4  # spellings of a label, which a CASE tries in turn on every row
 LONGEST_NAME = 1024  # the extension's limit
 LONGEST_MISSING = len("#N/A")
 EXACT_BELOW = 2 ** 53
@@ -96,13 +96,19 @@ class Columns:
             if ((column.is_number and sql == self.as_number(cell))
                     or (is_trimmed and sql == as_name(column.name))):
                 return cell
-            if sql == f"as_label({cell})" and column.texts and len(column.texts) <= MOST_LOOKED_UP:
-                bits = {text: self.read(text, "as_label(?)") for text in column.texts}
-                whens = [f"WHEN {literal(text)} THEN {bit}" for text, bit in bits.items()
-                         if bit is not None]
-                if whens and not any(isinstance(bit, Refusal) for bit in bits.values()):
-                    return f"CASE {cell} {' '.join(whens)} END"
+            if sql == f"as_label({cell})":
+                return self.labels_looked_up(cell, column.texts or ()) or sql
         return sql
+
+    def labels_looked_up(self, cell: str, texts: Sequence[str]) -> str | None:
+        """Asks as_label once for each spelling, and not for each row. None if it refuses one."""
+        if len(texts) > MOST_LOOKED_UP:
+            return None
+        bits = {text: self.read(text, "as_label(?)") for text in texts}
+        whens = [f"WHEN {literal(text)} THEN {bit}" for text, bit in bits.items()
+                 if bit is not None]
+        is_refused = any(isinstance(bit, Refusal) for bit in bits.values())
+        return f"CASE {cell} {' '.join(whens)} END" if whens and not is_refused else None
 
     def refusal(self, sql: str) -> str | None:
         return self.run.refusal(f"SELECT count({sql}) FROM {self.source}")
