@@ -81,6 +81,7 @@ def megabytes(runs: Sequence[Run]) -> float:
 
 
 def rivals() -> dict[str, list[str]]:
+    """pandas comes last, to run just before the command: its ratio is the one with a target."""
     found = {"pandas and scikit-learn": [sys.executable, RIVALS, "pandas", "three.csv"]}
     peer = os.environ.get("PEER_PYTHON", sys.executable)
     if subprocess.run([peer, "-c", "import polars"], capture_output=True).returncode:
